@@ -1,0 +1,47 @@
+package org.cog4j.core.io;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Objects;
+import java.util.UUID;
+
+/** Writes a file whole or not at all: under a temporary name beside it, which is then moved into place. */
+public final class AtomicFile {
+    private AtomicFile() {}
+
+    /** Fills a file. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(Path temporary) throws IOException;
+    }
+
+    /**
+     * Creates or replaces {@code file}, and creates its folder. If {@code content} fails, an earlier file is kept.
+     *
+     * @throws InvalidInputException if the file cannot be written
+     */
+    public static void write(Path file, Content content) {
+        if (Files.isDirectory(file)) {
+            throw InvalidInputException.in(file, "is a folder, but a file is needed");
+        }
+        Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
+        // Not createTempFile, whose owner-only permissions would stay on the result.
+        Path temporary = folder.resolve(".cog4j-" + UUID.randomUUID() + ".part");
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            try {
+                temporary.toFile().deleteOnExit();
+                content.writeTo(temporary);
+                Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(temporary);
+            }
+        } catch (IOException e) {
+            throw InvalidInputException.in(file, e);
+        }
+    }
+}

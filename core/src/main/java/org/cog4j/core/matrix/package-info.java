@@ -1,0 +1,5 @@
+/** Double-precision matrix products for the statistics. */
+@NullMarked
+package org.cog4j.core.matrix;
+
+import org.jspecify.annotations.NullMarked;

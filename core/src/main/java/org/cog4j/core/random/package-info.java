@@ -1,0 +1,5 @@
+/** Seeds, from which all randomness derives. */
+@NullMarked
+package org.cog4j.core.random;
+
+import org.jspecify.annotations.NullMarked;
