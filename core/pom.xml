@@ -94,6 +94,10 @@
             <goals>
               <goal>test-jar</goal>
             </goals>
+            <configuration>
+              <!-- Even when tests are not compiled, Maven insists on resolving this jar. -->
+              <skip>false</skip>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -17,5 +17,10 @@
       <artifactId>cog4j-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-distribution</artifactId>
+      <version>1.2</version>
+    </dependency>
   </dependencies>
 </project>

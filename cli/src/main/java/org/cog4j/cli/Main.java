@@ -1,0 +1,109 @@
+package org.cog4j.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Library;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code cog4j} command. Its exit status is 0 on success, 2 for bad input and 1 for any other failure. */
+@Command(
+        name = "cog4j",
+        description = "Does this model see the way people do?",
+        versionProvider = Main.Version.class,
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {"%nExample:", "  cog4j rsa --data people.mat --models models.mat --out results"},
+        subcommands = {})
+public final class Main {
+    private static final int FAILURE = 1;
+    private static final int BAD_INPUT = 2;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        System.exit(run(commandLine(), new PrintStream(new FileOutputStream(FileDescriptor.out)), System.err, args));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Main());
+    }
+
+    /** Runs one command and returns its exit status. */
+    static int run(CommandLine commands, PrintStream out, PrintStream err, String... args) {
+        commands.setOut(new PrintWriter(out, true, UTF_8))
+                .setErr(new PrintWriter(err, true, UTF_8))
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((e, ignored) -> explainUsage(e))
+                .setExecutionStrategy(parsed -> execute(parsed, err));
+        int status = commands.execute(args);
+        commands.getOut().flush();
+        return out.checkError() ? fail(commands, FAILURE, "standard output could not be written") : status;
+    }
+
+    private static int execute(ParseResult parsed, PrintStream err) {
+        CommandLine commands = parsed.commandSpec().commandLine();
+        if (CommandLine.printHelpIfRequested(parsed)) {
+            return 0;
+        }
+        CommandLine chosen =
+                parsed.asCommandLineList().get(parsed.asCommandLineList().size() - 1);
+        if (!(chosen.getCommand() instanceof Subcommand command)) {
+            chosen.usage(commands.getErr());
+            return BAD_INPUT;
+        }
+        try {
+            commands.getOut().println(command.execute(err));
+            return 0;
+        } catch (InvalidInputException e) {
+            return fail(commands, BAD_INPUT, String.valueOf(e.getMessage()));
+        } catch (OutOfMemoryError e) {
+            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+            return fail(
+                    commands,
+                    FAILURE,
+                    "out of memory with a heap of " + megabytes + " MB. Allow more, as in JAVA_OPTS=-Xmx"
+                            + (megabytes / 512 + 1) + "g, or give the command less at a time.");
+        }
+    }
+
+    private static int explainUsage(ParameterException e) {
+        CommandLine command = e.getCommandLine();
+        return fail(
+                command,
+                BAD_INPUT,
+                e.getMessage() + " (see " + command.getCommandSpec().qualifiedName() + " --help)");
+    }
+
+    private static int fail(CommandLine command, int status, String message) {
+        command.getErr().println("cog4j: " + message);
+        return status;
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"cog4j " + Library.version()};
+        }
+    }
+}
