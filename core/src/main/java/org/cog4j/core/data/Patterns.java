@@ -1,0 +1,224 @@
+package org.cog4j.core.data;
+
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.cog4j.core.format.internal.Numbers;
+import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.matrix.Rows;
+
+/**
+ * A row of channel values, such as voxels or a network's features, for each labelled item. Rows given as floats are
+ * held as floats. Items may also carry descriptors, such as their condition and run. Immutable.
+ */
+@SuppressWarnings("DoNotCallSuggester")
+public final class Patterns implements Rows {
+    private final Labels labels;
+    private final List<Numbers> rows;
+    private final Map<String, List<String>> descriptors;
+
+    /** Keeps the rows, which nobody may change afterwards. */
+    Patterns(Labels labels, List<Numbers> rows, Map<String, List<String>> descriptors) {
+        if (rows.size() != labels.size()) {
+            throw new InvalidInputException("there are " + labels.size() + " labels but " + rows.size() + " patterns");
+        }
+        if (rows.isEmpty() || rows.get(0).length() == 0) {
+            throw new InvalidInputException("patterns need at least one item and one channel");
+        }
+        for (int i = 1; i < rows.size(); i++) {
+            requireChannels(labels.get(i), rows.get(i).length(), rows.get(0).length());
+        }
+        this.labels = labels;
+        this.rows = List.copyOf(rows);
+        this.descriptors = Collections.unmodifiableMap(descriptors);
+    }
+
+    static void requireChannels(String label, int channels, int expected) {
+        if (channels != expected) {
+            throw new InvalidInputException(
+                    "the pattern of '" + label + "' has " + channels + " channels, but the first has " + expected);
+        }
+    }
+
+    /** Copies one row per label. */
+    public static Patterns of(Labels labels, double[][] rows) {
+        Builder builder = builder(labels);
+        Arrays.stream(rows).forEach(builder::add);
+        return builder.build();
+    }
+
+    /** Copies one row per label. */
+    public static Patterns of(Labels labels, float[][] rows) {
+        Builder builder = builder(labels);
+        Arrays.stream(rows).forEach(builder::add);
+        return builder.build();
+    }
+
+    /** Starts patterns that are given row by row, so that they are never in memory twice. */
+    public static Builder builder(Labels labels) {
+        return new Builder(labels);
+    }
+
+    /** Collects one row per label, in order. Each is copied, so the caller may reuse its array. Not thread-safe. */
+    public static final class Builder {
+        private final Labels labels;
+        private final List<Numbers> rows = new ArrayList<>();
+
+        private Builder(Labels labels) {
+            this.labels = labels;
+        }
+
+        public Builder add(float[] row) {
+            return add(row, 0, row.length);
+        }
+
+        /** Adds the row that is {@code length} values of a larger array. */
+        public Builder add(float[] values, int from, int length) {
+            float[] row = new float[length];
+            System.arraycopy(values, from, row, 0, length);
+            rows.add(Numbers.of(row));
+            return this;
+        }
+
+        public Builder add(double[] row) {
+            rows.add(Numbers.of(row.clone()));
+            return this;
+        }
+
+        /** Adds all rows of a batch, without copying them. */
+        public Builder addAll(Patterns batch) {
+            rows.addAll(batch.rows);
+            return this;
+        }
+
+        public Patterns build() {
+            return new Patterns(labels, rows, Map.of());
+        }
+    }
+
+    /** Reads one pattern per row from a file, in the format of its extension. */
+    public static Patterns read(Path file) {
+        return read(file, ReadOptions.DEFAULT);
+    }
+
+    /** As {@link #read(Path)}, with a choice of the columns that label and describe the rows. */
+    public static Patterns read(Path file, ReadOptions options) {
+        throw new UnsupportedOperationException("reading patterns is not built yet");
+    }
+
+    /** Saves the patterns, whole or not at all, in the format of the file's extension. */
+    public void write(Path file) {
+        throw new UnsupportedOperationException("writing patterns is not built yet");
+    }
+
+    public Labels labels() {
+        return labels;
+    }
+
+    /** Returns the number of items. */
+    @Override
+    public int rows() {
+        return rows.size();
+    }
+
+    /** Returns the number of channels. */
+    @Override
+    public int columns() {
+        return rows.get(0).length();
+    }
+
+    public double get(int item, int channel) {
+        return rows.get(item).get(channel);
+    }
+
+    /** Returns a copy of an item's pattern. */
+    public double[] row(int item) {
+        double[] row = new double[columns()];
+        copyRow(item, 0, row.length, row);
+        return row;
+    }
+
+    @Override
+    public void copyRow(int row, int from, int length, double[] target) {
+        rows.get(row).copyTo(from, length, target);
+    }
+
+    List<Numbers> heldRows() {
+        return rows;
+    }
+
+    /** Returns each descriptor's value for each item. */
+    public Map<String, List<String>> descriptors() {
+        return descriptors;
+    }
+
+    /** Adds or replaces a descriptor. Unlike labels, its values may repeat. */
+    public Patterns withDescriptor(String name, List<String> values) {
+        if (values.size() != rows()) {
+            throw new InvalidInputException(
+                    "there are " + rows() + " patterns but " + values.size() + " values of '" + name + "'");
+        }
+        Map<String, List<String>> more = new LinkedHashMap<>(descriptors);
+        more.put(name, List.copyOf(values));
+        return new Patterns(labels, rows, more);
+    }
+
+    /**
+     * Returns the mean pattern for each value of a descriptor, labelled by that value, in order of first appearance and
+     * without descriptors. Means are taken in double precision; NaN in a row makes that channel's mean NaN.
+     */
+    public Patterns averageBy(String descriptor) {
+        List<String> values = descriptors.get(descriptor);
+        if (values == null) {
+            throw new InvalidInputException(
+                    "the patterns have no descriptor '" + descriptor + "', only " + descriptors.keySet());
+        }
+        Map<String, List<Numbers>> groups = new LinkedHashMap<>();
+        for (int i = 0; i < rows(); i++) {
+            if (values.get(i).isBlank()) {
+                throw new InvalidInputException("pattern " + (i + 1) + " has no value for '" + descriptor + "'");
+            }
+            groups.computeIfAbsent(Normalizer.normalize(values.get(i), Normalizer.Form.NFC), key -> new ArrayList<>())
+                    .add(rows.get(i));
+        }
+        List<Numbers> means = groups.values().stream().map(Patterns::mean).toList();
+        return new Patterns(Labels.of(List.copyOf(groups.keySet())), means, Map.of());
+    }
+
+    private static Numbers mean(List<Numbers> group) {
+        if (group.size() == 1) {
+            return group.get(0);
+        }
+        double[] sums = new double[group.get(0).length()];
+        for (Numbers row : group) {
+            Arrays.setAll(sums, channel -> sums[channel] + row.get(channel));
+        }
+        Arrays.setAll(sums, channel -> sums[channel] / group.size());
+        return Numbers.of(sums);
+    }
+
+    /** Puts the items in the order of {@code target}, by the rules of {@link Labels#match}. No row is copied. */
+    public Patterns alignTo(Labels target) {
+        Labels.Match match = labels.match(target, "the patterns", "the reference");
+        Map<String, List<String>> reordered = new LinkedHashMap<>();
+        descriptors.forEach((name, values) -> reordered.put(name, reorder(values, match)));
+        return new Patterns(labels.alignedTo(target, match), reorder(rows, match), reordered);
+    }
+
+    private static <T> List<T> reorder(List<T> items, Labels.Match match) {
+        return IntStream.range(0, items.size())
+                .mapToObj(i -> items.get(match.sourceOf(i)))
+                .toList();
+    }
+
+    @Override
+    public String toString() {
+        return rows() + " patterns of " + columns() + " channels";
+    }
+}

@@ -1,0 +1,140 @@
+package org.cog4j.core.data;
+
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import org.cog4j.core.io.InvalidInputException;
+import org.jspecify.annotations.Nullable;
+
+/** One or more named RDMs over the same conditions in the same order, such as one per subject. Immutable. */
+@SuppressWarnings("DoNotCallSuggester")
+public final class Rdms implements Iterable<Rdm> {
+    private final List<Rdm> members;
+    private final boolean matchedByPosition;
+
+    private Rdms(List<Rdm> members, boolean matchedByPosition) {
+        this.members = members;
+        this.matchedByPosition = matchedByPosition;
+    }
+
+    /**
+     * Stacks RDMs, with the conditions in the order of the first one that has labels.
+     *
+     * @throws InvalidInputException if there are none, or their conditions do not {@linkplain Labels#match match}
+     */
+    public static Rdms of(List<Rdm> rdms) {
+        if (rdms.isEmpty()) {
+            throw new InvalidInputException("at least one RDM is needed");
+        }
+        Rdm leader = rdms.stream()
+                .filter(rdm -> !rdm.labels().isPositional())
+                .findFirst()
+                .orElse(rdms.get(0));
+        return new Rdms(rdms, false).alignTo(leader.labels(), "'" + leader.name() + "'");
+    }
+
+    public static Rdms of(Rdm... rdms) {
+        return of(List.of(rdms));
+    }
+
+    /** Reads all RDMs of a file, in the format of its extension. */
+    public static Rdms read(Path file) {
+        return read(List.of(file));
+    }
+
+    /** Reads and stacks the RDMs of several files, in order. */
+    public static Rdms read(List<Path> files) {
+        return read(files, ReadOptions.DEFAULT);
+    }
+
+    /** As {@link #read(List)}, with a choice of the descriptor that labels the conditions. */
+    public static Rdms read(List<Path> files, ReadOptions options) {
+        throw new UnsupportedOperationException("reading RDMs is not built yet");
+    }
+
+    /** Saves the RDMs, whole or not at all, in the format of the file's extension. */
+    public void write(Path file) {
+        throw new UnsupportedOperationException("writing RDMs is not built yet");
+    }
+
+    /** Returns the number of RDMs. */
+    public int size() {
+        return members.size();
+    }
+
+    public Rdm get(int index) {
+        return members.get(index);
+    }
+
+    /** Returns the labels of the conditions. */
+    public Labels labels() {
+        return get(0).labels();
+    }
+
+    /** Returns the names of the RDMs, which need not differ. */
+    public List<String> names() {
+        return members.stream().map(Rdm::name).toList();
+    }
+
+    public List<Rdm> asList() {
+        return members;
+    }
+
+    @Override
+    public Iterator<Rdm> iterator() {
+        return members.iterator();
+    }
+
+    /** Tells whether an unlabelled RDM was given these labels on the assumption that its order is the same. */
+    public boolean matchedByPosition() {
+        return matchedByPosition;
+    }
+
+    /** Puts the conditions of every RDM in the order of {@code target}, by the rules of {@link Labels#match}. */
+    public Rdms alignTo(Labels target) {
+        return alignTo(target, "the reference");
+    }
+
+    /** As {@link #alignTo(Labels)}; a message calls the other side {@code targetOwner}, such as "the images". */
+    public Rdms alignTo(Labels target, String targetOwner) {
+        List<Rdm> aligned =
+                members.stream().map(rdm -> rdm.alignTo(target, targetOwner)).toList();
+        boolean assumed = !target.isPositional()
+                && members.stream()
+                        .map(Rdm::labels)
+                        .anyMatch(own -> own.isPositional() && own.match(target).byPosition());
+        return new Rdms(aligned, matchedByPosition || assumed);
+    }
+
+    /** Returns the mean of each pair over the RDMs that have it, named "mean". A pair that all lack stays missing. */
+    public Rdm mean() {
+        double[] means = new double[get(0).pairs()];
+        for (int pair = 0; pair < means.length; pair++) {
+            double sum = 0;
+            int count = 0;
+            for (Rdm rdm : members) {
+                if (!Double.isNaN(rdm.pair(pair))) {
+                    sum += rdm.pair(pair);
+                    count++;
+                }
+            }
+            means[pair] = sum / count;
+        }
+        return new Rdm("mean", labels(), means);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Rdms that && members.equals(that.members);
+    }
+
+    @Override
+    public int hashCode() {
+        return members.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return size() + " RDMs of " + labels().size() + " conditions";
+    }
+}

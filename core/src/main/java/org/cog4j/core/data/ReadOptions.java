@@ -1,0 +1,38 @@
+package org.cog4j.core.data;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says what the descriptors of a file mean, where the file does not. A descriptor gives one word or number per item: a
+ * column of a table, or a variable beside the matrix in a binary file. Immutable.
+ */
+public final class ReadOptions {
+    /** Takes the labels from the only descriptor that can hold them. */
+    public static final ReadOptions DEFAULT = new ReadOptions(null, null, List.of());
+
+    final @Nullable String label;
+    final @Nullable String condition;
+    final List<String> descriptors;
+
+    private ReadOptions(@Nullable String label, @Nullable String condition, List<String> descriptors) {
+        this.label = label;
+        this.condition = condition;
+        this.descriptors = descriptors;
+    }
+
+    /** Takes the labels from this descriptor, whose values must all differ. */
+    public ReadOptions withLabel(String descriptor) {
+        return new ReadOptions(descriptor, condition, descriptors);
+    }
+
+    /** For patterns: {@linkplain Patterns#averageBy averages} the rows that have the same value of this descriptor. */
+    public ReadOptions withCondition(String descriptor) {
+        return new ReadOptions(label, descriptor, descriptors);
+    }
+
+    /** For patterns: sets these columns aside as descriptors, such as a run's number, so that they are no channels. */
+    public ReadOptions withDescriptors(String... columns) {
+        return new ReadOptions(label, condition, List.of(columns));
+    }
+}
