@@ -23,7 +23,7 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Main.Version.class,
         synopsisSubcommandLabel = "COMMAND",
         footer = {"%nExample:", "  cog4j rsa --data people.mat --models models.mat --out results"},
-        subcommands = {})
+        subcommands = {RdmCommand.class, RsaCommand.class})
 public final class Main {
     private static final int FAILURE = 1;
     private static final int BAD_INPUT = 2;
