@@ -8,6 +8,8 @@ import org.apache.commons.rng.simple.RandomSource;
  * neither the order of the work nor the number of threads.
  */
 public record Seed(long value) {
+    private static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;
+
     public static Seed of(long value) {
         return new Seed(value);
     }
@@ -31,9 +33,14 @@ public record Seed(long value) {
         return RandomSource.XO_SHI_RO_256_PP.create(value);
     }
 
+    /** Returns number {@code index} of a sequence in [0, 1) that can be read in any order: SplitMix64's top 24 bits. */
+    public float uniform(int index) {
+        return (mix(value + index * GOLDEN_GAMMA) >>> 40) * 0x1p-24f;
+    }
+
     /** One step of SplitMix64. */
     private static long mix(long state) {
-        long z = state + 0x9e3779b97f4a7c15L;
+        long z = state + GOLDEN_GAMMA;
         z = (z ^ (z >>> 30)) * 0xbf58476d1ce4e5b9L;
         z = (z ^ (z >>> 27)) * 0x94d049bb133111ebL;
         return z ^ (z >>> 31);

@@ -1,23 +1,26 @@
 package org.cog4j.core.work;
 
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import org.cog4j.core.io.InvalidInputException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spreads independent pieces of work over the cores. Callers cut work into pieces by its size alone, never by the
- * number of threads, so that results are the same on every machine.
+ * Spreads independent pieces of work over the cores. Where the cut into pieces could change a result, as in a sum,
+ * callers cut by the size of the work alone, so that results do not depend on the number of threads.
  */
 public final class Parallel {
+    /** A network's operations follow each other within microseconds, sooner than a sleeping thread wakes. */
+    private static final long SPIN_NANOS = 200_000;
+
     private static final ThreadLocal<Boolean> INSIDE = ThreadLocal.withInitial(() -> false);
-    private static final ExecutorService HELPERS = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "cog4j-worker");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final Queue<Job> OPEN = new ConcurrentLinkedQueue<>();
+    private static final List<Thread> HELPERS = new CopyOnWriteArrayList<>();
     private static volatile int threads = Runtime.getRuntime().availableProcessors();
 
     private Parallel() {}
@@ -48,16 +51,51 @@ public final class Parallel {
             return;
         }
         Job job = new Job(count, piece);
+        OPEN.add(job);
         for (int i = 0; i < helpers; i++) {
-            HELPERS.execute(job);
+            LockSupport.unpark(helper(i));
         }
         job.run();
         job.await();
     }
 
-    private static final class Job implements Runnable {
+    private static synchronized Thread helper(int index) {
+        if (index == HELPERS.size()) {
+            Thread thread = new Thread(() -> help(index), "cog4j-worker-" + index);
+            thread.setDaemon(true);
+            thread.start();
+            HELPERS.add(thread);
+        }
+        return HELPERS.get(index);
+    }
+
+    private static void help(int index) {
+        long idleSince = System.nanoTime();
+        while (true) {
+            Job job = index + 1 < threads ? OPEN.peek() : null;
+            if (job != null) {
+                job.run();
+                idleSince = System.nanoTime();
+            } else {
+                Thread.interrupted();
+                pause(idleSince);
+            }
+        }
+    }
+
+    @SuppressWarnings("ThreadPriorityCheck") // Yielding only gives the core to the JIT; nothing relies on it.
+    private static void pause(long idleSince) {
+        if (System.nanoTime() - idleSince < SPIN_NANOS) {
+            Thread.yield();
+        } else {
+            LockSupport.park();
+        }
+    }
+
+    private static final class Job {
         private final int count;
         private final IntConsumer piece;
+        private final Thread caller = Thread.currentThread();
         private final AtomicInteger next = new AtomicInteger();
         private final AtomicInteger finished = new AtomicInteger();
         private volatile int failedPiece = Integer.MAX_VALUE;
@@ -68,19 +106,21 @@ public final class Parallel {
             this.piece = piece;
         }
 
-        @Override
-        public void run() {
+        void run() {
             INSIDE.set(true);
             for (int i = next.getAndIncrement(); i < count; i = next.getAndIncrement()) {
                 try {
                     if (i < failedPiece) {
                         piece.accept(i);
                     }
-                } catch (RuntimeException | Error e) {
+                } catch (Throwable e) {
                     fail(i, e);
                 }
-                finished.incrementAndGet();
+                if (finished.incrementAndGet() == count) {
+                    LockSupport.unpark(caller);
+                }
             }
+            OPEN.remove(this);
             INSIDE.set(false);
         }
 
@@ -92,14 +132,15 @@ public final class Parallel {
         }
 
         void await() {
+            long idleSince = System.nanoTime();
             while (finished.get() < count) {
-                Thread.onSpinWait();
-            }
-            if (failure instanceof RuntimeException e) {
-                throw e;
+                pause(idleSince);
             }
             if (failure instanceof Error e) {
                 throw e;
+            }
+            if (failure != null) {
+                throw failure instanceof RuntimeException e ? e : new IllegalStateException(failure);
             }
         }
     }

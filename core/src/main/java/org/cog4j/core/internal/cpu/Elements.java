@@ -1,0 +1,132 @@
+package org.cog4j.core.internal.cpu;
+
+import java.util.function.DoubleUnaryOperator;
+import org.apache.commons.numbers.gamma.Erf;
+import org.cog4j.core.backend.AdamStep;
+import org.cog4j.core.backend.Binary;
+import org.cog4j.core.backend.Unary;
+
+/**
+ * Loops over elements. All arrays of a loop share one index and nothing branches, which is what the JIT needs to
+ * vectorise them by itself.
+ */
+final class Elements {
+    private Elements() {}
+
+    static void affine(float[] x, float scale, float shift, float[] y, int from, int to) {
+        for (int i = from; i < to; i++) {
+            y[i] = x[i] * scale + shift;
+        }
+    }
+
+    static void unary(Unary function, float[] x, float[] y, int from, int to) {
+        switch (function) {
+            case RELU -> relu(x, y, from, to);
+            case SQRT -> sqrt(x, y, from, to);
+            case ABS -> map(Math::abs, x, y, from, to);
+            case EXP -> map(Math::exp, x, y, from, to);
+            case LOG -> map(Math::log, x, y, from, to);
+            case FLOOR -> map(Math::floor, x, y, from, to);
+            case SIN -> map(Math::sin, x, y, from, to);
+            case COS -> map(Math::cos, x, y, from, to);
+            case ERF -> map(Erf::value, x, y, from, to);
+            case TANH -> map(Elements::tanh, x, y, from, to);
+            case SIGMOID -> map(v -> 1 / (1 + Math.exp(-v)), x, y, from, to);
+            case SOFTPLUS -> map(v -> Math.max(v, 0) + Math.log1p(Math.exp(-Math.abs(v))), x, y, from, to);
+        }
+    }
+
+    static void binary(Binary function, float[] a, float[] b, float[] y, int from, int to) {
+        switch (function) {
+            case ADD -> add(a, b, y, from, to);
+            case SUBTRACT -> subtract(a, b, y, from, to);
+            case MULTIPLY -> multiply(a, b, y, from, to);
+            case DIVIDE -> divide(a, b, y, from, to);
+            case GREATER -> greater(a, b, y, from, to);
+            case GATE -> gate(a, b, y, from, to);
+        }
+    }
+
+    static void add(float[] a, float[] b, float[] y, int from, int to) {
+        for (int i = from; i < to; i++) {
+            y[i] = a[i] + b[i];
+        }
+    }
+
+    static void max(float[] a, float[] b, float[] y, int from, int to) {
+        for (int i = from; i < to; i++) {
+            y[i] = Math.max(a[i], b[i]);
+        }
+    }
+
+    static void relu(float[] x, float[] y, int from, int to) {
+        for (int i = from; i < to; i++) {
+            y[i] = Math.max(x[i], 0);
+        }
+    }
+
+    static void adam(AdamStep step, float[] gradient, float[] weights, float[] mean, float[] square, int from, int to) {
+        float meanRate = step.meanRate();
+        float squareRate = step.squareRate();
+        float stepSize = step.stepSize();
+        float epsilon = step.epsilon();
+        float shrink = step.shrink();
+        for (int i = from; i < to; i++) {
+            mean[i] += meanRate * (gradient[i] - mean[i]);
+        }
+        for (int i = from; i < to; i++) {
+            square[i] += squareRate * (gradient[i] * gradient[i] - square[i]);
+        }
+        for (int i = from; i < to; i++) {
+            weights[i] = shrink * weights[i] - stepSize * mean[i] / ((float) Math.sqrt(square[i]) + epsilon);
+        }
+    }
+
+    private static void subtract(float[] a, float[] b, float[] y, int from, int to) {
+        for (int i = from; i < to; i++) {
+            y[i] = a[i] - b[i];
+        }
+    }
+
+    private static void multiply(float[] a, float[] b, float[] y, int from, int to) {
+        for (int i = from; i < to; i++) {
+            y[i] = a[i] * b[i];
+        }
+    }
+
+    private static void divide(float[] a, float[] b, float[] y, int from, int to) {
+        for (int i = from; i < to; i++) {
+            y[i] = a[i] / b[i];
+        }
+    }
+
+    private static void greater(float[] a, float[] b, float[] y, int from, int to) {
+        for (int i = from; i < to; i++) {
+            y[i] = a[i] > b[i] ? 1 : 0;
+        }
+    }
+
+    private static void gate(float[] a, float[] b, float[] y, int from, int to) {
+        for (int i = from; i < to; i++) {
+            // The two factors lift the least positive float above 1, which makes a step without a branch.
+            y[i] = a[i] * Math.min(1, Math.max(b[i], 0) * 0x1p100f * 0x1p100f);
+        }
+    }
+
+    private static void sqrt(float[] x, float[] y, int from, int to) {
+        for (int i = from; i < to; i++) {
+            y[i] = (float) Math.sqrt(x[i]);
+        }
+    }
+
+    private static void map(DoubleUnaryOperator function, float[] x, float[] y, int from, int to) {
+        for (int i = from; i < to; i++) {
+            y[i] = (float) function.applyAsDouble(x[i]);
+        }
+    }
+
+    /** Exact to float precision, and several times quicker than {@link Math#tanh}, which JDK 17 calls in C. */
+    private static double tanh(double x) {
+        return Math.abs(x) < 1e-4 ? x : 1 - 2 / (Math.exp(2 * x) + 1);
+    }
+}

@@ -1,0 +1,142 @@
+package org.cog4j.core.tensor;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.cog4j.core.backend.Backend;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Owns the tensors that this thread makes until it closes; using one afterwards throws. Scopes nest, and an inner scope
+ * hands its memory to the outermost for reuse, so a loop with a scope per step allocates only in its first step.
+ *
+ * <pre>{@code
+ * try (Scope loop = Scope.on(backend)) {
+ *     for (float[] batch : batches) {
+ *         try (Scope step = Scope.open()) {
+ *             results.add(network.forward(Tensor.of(batch, 32, 64, 64, 3)).toArray());
+ *         }
+ *     }
+ * }
+ * }</pre>
+ *
+ * Outside any scope, tensors last until they are garbage collected.
+ */
+public final class Scope implements AutoCloseable {
+    private static final ThreadLocal<@Nullable Scope> CURRENT = new ThreadLocal<>();
+
+    private record Owned(Storage storage, BufferPool.Entry entry) {}
+
+    private final Backend backend;
+    private final @Nullable Scope enclosing;
+    /** The nearest enclosing scope on the same backend. */
+    private final @Nullable Scope parent;
+
+    private final BufferPool pool;
+    private final List<Owned> owned = new ArrayList<>();
+    private boolean closed;
+
+    private Scope(Backend backend) {
+        this.backend = backend;
+        enclosing = CURRENT.get();
+        parent = innermostOn(backend);
+        pool = parent == null ? new BufferPool(backend) : parent.pool;
+    }
+
+    /** Opens a scope on the backend of the enclosing one, or on {@link Backends#preferred()}. */
+    public static Scope open() {
+        return on(currentBackend());
+    }
+
+    /** Opens a scope in which new tensors and parameters are on the given backend. */
+    public static Scope on(Backend backend) {
+        Scope scope = new Scope(backend);
+        CURRENT.set(scope);
+        return scope;
+    }
+
+    /** Computes a tensor and releases all others made on the way, unless its gradient will need them. */
+    public static Tensor compute(Supplier<Tensor> computation) {
+        if (CURRENT.get() == null) {
+            return computation.get();
+        }
+        Scope scope = open();
+        try {
+            Tensor result = computation.get();
+            scope.releaseUnless(storage -> result.isTracked() || storage == result.storage());
+            scope.handOver();
+            return result;
+        } finally {
+            scope.leave();
+        }
+    }
+
+    @Override
+    public void close() {
+        if (!closed) {
+            leave();
+            if (parent != null && parent.parent == null) {
+                pool.endStep();
+            }
+        }
+    }
+
+    static Backend currentBackend() {
+        Scope scope = CURRENT.get();
+        return scope == null ? Backends.preferred() : scope.backend;
+    }
+
+    static Storage allocate(Backend backend, int size) {
+        Scope scope = innermostOn(backend);
+        if (scope == null) {
+            return Storage.lasting(backend, size);
+        }
+        BufferPool.Entry entry = scope.pool.take(size);
+        Storage storage = new Storage(backend, entry.buffer());
+        scope.owned.add(new Owned(storage, entry));
+        return storage;
+    }
+
+    void releaseUnless(Predicate<Storage> needed) {
+        int kept = 0;
+        for (Owned each : owned) {
+            if (needed.test(each.storage)) {
+                owned.set(kept++, each);
+            } else {
+                each.storage.expire();
+                pool.give(each.entry);
+            }
+        }
+        owned.subList(kept, owned.size()).clear();
+    }
+
+    /** Gives what this scope still owns to its parent or, without one, to the garbage collector. */
+    void handOver() {
+        if (parent != null) {
+            parent.owned.addAll(owned);
+        }
+        owned.clear();
+    }
+
+    /** Closes a scope that is only part of a step. */
+    void leave() {
+        if (CURRENT.get() != this) {
+            throw new IllegalStateException("scopes must close in reverse order, on the thread that opened them");
+        }
+        closed = true;
+        CURRENT.set(enclosing);
+        releaseUnless(storage -> false);
+        if (parent == null) {
+            pool.close();
+        }
+    }
+
+    private static @Nullable Scope innermostOn(Backend backend) {
+        Scope scope = CURRENT.get();
+        while (scope != null && !scope.backend.equals(backend)) {
+            scope = scope.enclosing;
+        }
+        return scope;
+    }
+}

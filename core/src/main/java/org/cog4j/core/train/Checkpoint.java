@@ -1,0 +1,80 @@
+package org.cog4j.core.train;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Library;
+import org.cog4j.core.layer.Network;
+import org.cog4j.core.safetensors.Safetensors;
+
+/** The file from which a run resumes: the parameters of a network and its optimiser, and the run's settings and place. */
+final class Checkpoint {
+    private static final String FORMAT = "cog4j-checkpoint";
+    private static final String FORMAT_VERSION = "1";
+
+    /** The number of finished steps, and the sum of each epoch's losses so far. */
+    @SuppressWarnings("ArrayRecordComponent") // Only passed along.
+    record Place(long steps, double[] lossSums) {}
+
+    private final Path file;
+    private final Map<String, String> settings;
+    private final Network everything;
+
+    Checkpoint(Path file, Map<String, String> settings, Network network, Descent descent) {
+        this.file = file;
+        this.settings = settings;
+        Map<String, Network> parts = new LinkedHashMap<>();
+        parts.put("network", network);
+        parts.put("optimizer", descent);
+        everything = () -> Network.parametersOf(parts);
+    }
+
+    void save(Place place) {
+        Map<String, String> header = new LinkedHashMap<>();
+        header.put("format", FORMAT);
+        header.put("formatVersion", FORMAT_VERSION);
+        header.put("libraryVersion", Library.version());
+        header.putAll(settings);
+        header.put("steps", Long.toString(place.steps));
+        header.put(
+                "lossSums",
+                Arrays.stream(place.lossSums).mapToObj(Double::toString).collect(Collectors.joining(" ")));
+        new Safetensors(everything.state(), header).write(file);
+    }
+
+    /** Restores the parameters, unless the file is from another run. */
+    Place restore(int epochs, long stepsInAll) {
+        Safetensors saved = Safetensors.read(file);
+        Map<String, String> header = saved.metadata();
+        if (!FORMAT.equals(header.get("format"))) {
+            throw InvalidInputException.in(file, "is not a training checkpoint, and will not be overwritten");
+        }
+        if (!FORMAT_VERSION.equals(header.get("formatVersion"))) {
+            throw InvalidInputException.in(file, "needs cog4j " + header.get("libraryVersion") + " or later");
+        }
+        settings.forEach((name, value) -> {
+            if (!value.equals(header.get(name))) {
+                throw InvalidInputException.in(
+                        file,
+                        "is from a run whose " + name + " was " + header.get(name) + ", not " + value
+                                + "; use the same settings, or another checkpoint file");
+            }
+        });
+        try {
+            long steps = Long.parseLong(header.getOrDefault("steps", ""));
+            double[] sums = Arrays.stream(header.getOrDefault("lossSums", "").split(" ", -1))
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
+            if (steps < 0 || steps > stepsInAll || sums.length != epochs) {
+                throw new InvalidInputException("its steps or losses do not fit its settings");
+            }
+            everything.restore(saved.arrays());
+            return new Place(steps, sums);
+        } catch (IllegalArgumentException e) {
+            throw new InvalidInputException(file + ": cannot resume from it: " + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package org.cog4j.core.train;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.cog4j.core.backend.AdamStep;
+import org.cog4j.core.layer.Network;
+import org.cog4j.core.tensor.Gradients;
+import org.cog4j.core.tensor.Parameter;
+import org.cog4j.core.tensor.Scope;
+import org.cog4j.core.tensor.Tensor;
+
+/** An optimiser at work on a network. Its own parameters are the running averages, which a checkpoint saves. */
+final class Descent implements Network {
+    private final Optimizer optimizer;
+    private final Map<Parameter, String> names = new LinkedHashMap<>();
+    private final Map<String, Parameter> averages = new LinkedHashMap<>();
+
+    Descent(Optimizer optimizer, Network network) {
+        this.optimizer = optimizer;
+        // A parameter that two layers share is updated once.
+        network.parameters().forEach((name, parameter) -> names.putIfAbsent(parameter, name));
+        List<String> kinds = optimizer instanceof Optimizer.Adam ? List.of("mean", "square") : List.of("velocity");
+        names.forEach((parameter, name) -> {
+            try (Scope scope = Scope.open()) {
+                Tensor zeros = Tensor.zeros(parameter.value().shape());
+                kinds.forEach(kind -> averages.put(name + "." + kind, new Parameter(zeros)));
+            }
+        });
+    }
+
+    @Override
+    public Map<String, Parameter> parameters() {
+        return averages;
+    }
+
+    /** Updates the parameters that have a gradient. Steps count from 0. */
+    void step(Gradients gradients, long step, double rate) {
+        names.forEach((parameter, name) -> gradients.of(parameter).ifPresent(gradient -> {
+            if (optimizer instanceof Optimizer.Adam adam) {
+                parameter.update(adamStep(adam, step, rate), gradient, average(name, "mean"), average(name, "square"));
+            } else if (optimizer instanceof Optimizer.Sgd sgd) {
+                parameter.assign(Scope.compute(() -> descend(sgd, parameter.value(), gradient, name, rate)));
+            }
+        }));
+    }
+
+    private Tensor descend(Optimizer.Sgd sgd, Tensor weights, Tensor gradient, String name, double rate) {
+        Tensor direction = sgd.weightDecay() == 0 ? gradient : gradient.plus(weights.times((float) sgd.weightDecay()));
+        if (sgd.momentum() > 0) {
+            Parameter velocity = average(name, "velocity");
+            direction = direction.plus(velocity.value().times((float) sgd.momentum()));
+            velocity.assign(direction);
+        }
+        return weights.minus(direction.times((float) rate));
+    }
+
+    private static AdamStep adamStep(Optimizer.Adam adam, long step, double rate) {
+        double meanCorrection = 1 - Math.pow(adam.beta1(), step + 1.0);
+        double rootCorrection = Math.sqrt(1 - Math.pow(adam.beta2(), step + 1.0));
+        return new AdamStep(
+                (float) (1 - adam.beta1()),
+                (float) (1 - adam.beta2()),
+                (float) (rate * rootCorrection / meanCorrection),
+                (float) (adam.epsilon() * rootCorrection),
+                (float) (1 - rate * adam.weightDecay()));
+    }
+
+    private Parameter average(String name, String kind) {
+        return Objects.requireNonNull(averages.get(name + "." + kind));
+    }
+}

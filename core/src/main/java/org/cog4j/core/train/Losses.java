@@ -1,0 +1,36 @@
+package org.cog4j.core.train;
+
+import java.util.Arrays;
+import org.cog4j.core.tensor.Tensor;
+
+/** The usual losses. Each returns a scalar. */
+public final class Losses {
+    private Losses() {}
+
+    /** Returns the mean over all values of (predicted − target)². The shapes must be equal. */
+    public static Tensor meanSquaredError(Tensor predicted, Tensor target) {
+        if (!Arrays.equals(predicted.shape(), target.shape())) {
+            throw new IllegalArgumentException("cannot compare " + predicted + " with " + target);
+        }
+        return predicted.minus(target).square().mean();
+    }
+
+    /** Returns the mean over rows of −ln softmax(logits)[class], for logits of shape [items, classes]. */
+    public static Tensor crossEntropy(Tensor logits, int[] classes) {
+        if (logits.rank() != 2 || logits.length(0) != classes.length) {
+            throw new IllegalArgumentException(
+                    logits + " does not have one row for each of " + classes.length + " items");
+        }
+        int count = logits.length(1);
+        float[] chosen = new float[logits.size()];
+        for (int item = 0; item < classes.length; item++) {
+            if (classes[item] < 0 || classes[item] >= count) {
+                throw new IllegalArgumentException("class " + classes[item] + " is not from 0 to " + (count - 1));
+            }
+            chosen[item * count + classes[item]] = -1f / classes.length;
+        }
+        return logits.logSoftmax(1)
+                .times(Tensor.of(chosen, logits.shape()).on(logits.backend()))
+                .sum();
+    }
+}

@@ -1,0 +1,53 @@
+package org.cog4j.core.train;
+
+/** A rule that turns gradients into changes of parameters. A {@link Trainer} keeps its running state. */
+public sealed interface Optimizer {
+    double learningRate();
+
+    /** Stochastic gradient descent without momentum or weight decay. */
+    static Sgd sgd(double learningRate) {
+        return new Sgd(learningRate, 0, 0);
+    }
+
+    /** Adam with β₁ = 0.9, β₂ = 0.999, ε = 1e-8 and no weight decay. */
+    static Adam adam(double learningRate) {
+        return new Adam(learningRate, 0.9, 0.999, 1e-8, 0);
+    }
+
+    /** PyTorch's {@code SGD}: v ← momentum · v + g + weightDecay · w, then w ← w − rate · v. */
+    record Sgd(double learningRate, double momentum, double weightDecay) implements Optimizer {
+        public Sgd {
+            Settings.requirePositive("the learning rate", learningRate);
+            Settings.requireFraction("the momentum", momentum);
+            Settings.requireFraction("the weight decay", weightDecay);
+        }
+
+        public Sgd withMomentum(double momentum) {
+            return new Sgd(learningRate, momentum, weightDecay);
+        }
+
+        public Sgd withWeightDecay(double weightDecay) {
+            return new Sgd(learningRate, momentum, weightDecay);
+        }
+    }
+
+    /** PyTorch's {@code AdamW}: Kingma and Ba's Adam, with each step also multiplying w by 1 − rate · weightDecay. */
+    record Adam(double learningRate, double beta1, double beta2, double epsilon, double weightDecay)
+            implements Optimizer {
+        public Adam {
+            Settings.requirePositive("the learning rate", learningRate);
+            Settings.requireFraction("beta1", beta1);
+            Settings.requireFraction("beta2", beta2);
+            Settings.requirePositive("epsilon", epsilon);
+            Settings.requireFraction("the weight decay", weightDecay);
+        }
+
+        public Adam withBetas(double beta1, double beta2) {
+            return new Adam(learningRate, beta1, beta2, epsilon, weightDecay);
+        }
+
+        public Adam withWeightDecay(double weightDecay) {
+            return new Adam(learningRate, beta1, beta2, epsilon, weightDecay);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package org.cog4j.core.train;
+
+/** How the learning rate changes over a run, as a factor of the optimiser's own rate. */
+@FunctionalInterface
+public interface Schedule {
+    /** Returns the factor for step {@code step}, counted from 0, of {@code steps}. */
+    double factor(long step, long steps);
+
+    static Schedule constant() {
+        return (step, steps) -> 1;
+    }
+
+    /** Falls from 1 towards 0 as (1 + cos(π · step / steps)) / 2. */
+    static Schedule cosine() {
+        return (step, steps) -> (1 + Math.cos(Math.PI * step / steps)) / 2;
+    }
+
+    /** Multiplies by {@code decay} after every {@code period} steps. */
+    static Schedule stepwise(long period, double decay) {
+        Settings.requirePositive("the period", (double) period);
+        Settings.requirePositive("the decay", decay);
+        return (step, steps) -> Math.pow(decay, (double) Math.floorDiv(step, period));
+    }
+
+    /** Scales the first steps by (step + 1) / warmupSteps. */
+    default Schedule withWarmup(long warmupSteps) {
+        Settings.requirePositive("the number of warm-up steps", (double) warmupSteps);
+        return (step, steps) -> factor(step, steps) * Math.min(1, (step + 1.0) / warmupSteps);
+    }
+}

@@ -1,0 +1,133 @@
+package org.cog4j.core.train;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import org.cog4j.core.backend.Backend;
+import org.cog4j.core.layer.Network;
+import org.cog4j.core.random.Seed;
+import org.cog4j.core.work.Progress;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The training loop, as an immutable set of settings. By default: one epoch, batches of 32, a constant learning rate,
+ * seed 0, no checkpoint.
+ *
+ * <pre>{@code
+ * List<Double> losses = Trainer.of(Optimizer.adam(1e-3))
+ *         .withEpochs(20)
+ *         .withCheckpoint(Path.of("run.safetensors"))
+ *         .train(network, count, (items, pass) ->
+ *                 Losses.crossEntropy(network.forward(pixels(items), pass), classes(items)));
+ * }</pre>
+ *
+ * Each epoch takes every item once, in an order that depends only on the seed and the epoch. The last batch may be
+ * smaller; a single item left over joins the batch before it.
+ */
+public final class Trainer {
+    private final Plan plan;
+
+    /** Changed only while a copy is being made. */
+    static final class Plan {
+        final Optimizer optimizer;
+        Schedule schedule = Schedule.constant();
+        int epochs = 1;
+        int batchSize = 32;
+        Seed seed = Seed.of(0);
+        Progress progress = Progress.NONE;
+        Duration checkpointInterval = Duration.ofMinutes(1);
+
+        @Nullable
+        Path checkpoint;
+
+        @Nullable
+        Backend backend;
+
+        Plan(Optimizer optimizer) {
+            this.optimizer = optimizer;
+        }
+
+        Plan copy() {
+            Plan copy = new Plan(optimizer);
+            copy.schedule = schedule;
+            copy.epochs = epochs;
+            copy.batchSize = batchSize;
+            copy.seed = seed;
+            copy.progress = progress;
+            copy.checkpointInterval = checkpointInterval;
+            copy.checkpoint = checkpoint;
+            copy.backend = backend;
+            return copy;
+        }
+    }
+
+    private Trainer(Plan plan) {
+        this.plan = plan;
+    }
+
+    public static Trainer of(Optimizer optimizer) {
+        return new Trainer(new Plan(optimizer));
+    }
+
+    public Trainer withSchedule(Schedule schedule) {
+        return with(copy -> copy.schedule = schedule);
+    }
+
+    public Trainer withEpochs(int epochs) {
+        Settings.requirePositive("the number of epochs", epochs);
+        return with(copy -> copy.epochs = epochs);
+    }
+
+    public Trainer withBatchSize(int batchSize) {
+        Settings.requirePositive("the batch size", batchSize);
+        return with(copy -> copy.batchSize = batchSize);
+    }
+
+    /** Seeds the order of the items and each step's {@link org.cog4j.core.layer.Pass}. */
+    public Trainer withSeed(Seed seed) {
+        return with(copy -> copy.seed = seed);
+    }
+
+    /** Reports after every step. */
+    public Trainer withProgress(Progress progress) {
+        return with(copy -> copy.progress = progress);
+    }
+
+    /** Moves the network to this backend for training, and leaves it there. By default it trains where it is. */
+    public Trainer withBackend(Backend backend) {
+        return with(copy -> copy.backend = backend);
+    }
+
+    /**
+     * Saves the run to a file every minute, when interrupted, and at the end. If the file exists, the run resumes from
+     * it and, on the {@code cpu} backend, ends with the very parameters of an unbroken run. A file from a run with other
+     * settings, another network or another number of items is refused. Changed data cannot be detected.
+     */
+    public Trainer withCheckpoint(Path file) {
+        return with(copy -> copy.checkpoint = file);
+    }
+
+    /** As {@link #withCheckpoint(Path)}, at another interval. */
+    public Trainer withCheckpoint(Path file, Duration interval) {
+        return withCheckpoint(file).with(copy -> copy.checkpointInterval = interval);
+    }
+
+    /**
+     * Trains the network in place on items 0 to {@code items − 1}.
+     *
+     * @return for each epoch, the mean of its batches' losses
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted
+     * @throws org.cog4j.core.io.InvalidInputException if the loss stops being finite; the last checkpoint is kept
+     */
+    public List<Double> train(Network network, int items, Objective objective) {
+        Settings.requirePositive("the number of items", items);
+        return new TrainingRun(plan, network, items, objective).finish();
+    }
+
+    private Trainer with(Consumer<Plan> change) {
+        Plan copy = plan.copy();
+        change.accept(copy);
+        return new Trainer(copy);
+    }
+}

@@ -1,0 +1,145 @@
+package org.cog4j.core.train;
+
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.stream.LongStream;
+import org.apache.commons.rng.sampling.ArraySampler;
+import org.apache.commons.rng.sampling.PermutationSampler;
+import org.cog4j.core.backend.Backend;
+import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.layer.Network;
+import org.cog4j.core.layer.Pass;
+import org.cog4j.core.tensor.Scope;
+import org.cog4j.core.tensor.Tensor;
+import org.jspecify.annotations.Nullable;
+
+/** One call of {@link Trainer#train}. A step depends only on its number and the parameters, so resuming is exact. */
+final class TrainingRun {
+    private static final String TASK = "Training";
+
+    private final Trainer.Plan plan;
+    private final Network network;
+    private final int items;
+    private final Objective objective;
+    private final int stepsPerEpoch;
+    private final long steps;
+    private long orderEpoch = -1;
+    private int[] order = {};
+
+    TrainingRun(Trainer.Plan plan, Network network, int items, Objective objective) {
+        this.plan = plan;
+        this.network = network;
+        this.items = items;
+        this.objective = objective;
+        // Batch norm cannot train on a batch of one.
+        stepsPerEpoch = Math.max(1, items / plan.batchSize + (items % plan.batchSize > 1 ? 1 : 0));
+        steps = (long) stepsPerEpoch * plan.epochs;
+    }
+
+    List<Double> finish() {
+        Backend backend = plan.backend != null ? plan.backend : backendOf(network);
+        network.moveTo(backend);
+        try (Scope run = Scope.on(backend)) {
+            Descent descent = new Descent(plan.optimizer, network);
+            Checkpoint checkpoint =
+                    plan.checkpoint == null ? null : new Checkpoint(plan.checkpoint, settings(), network, descent);
+            Checkpoint.Place start = new Checkpoint.Place(0, new double[plan.epochs]);
+            if (checkpoint != null && Files.exists(plan.checkpoint)) {
+                start = checkpoint.restore(plan.epochs, steps);
+            } else if (checkpoint != null) {
+                // A place that cannot be written should fail now, not after a minute's work.
+                checkpoint.save(start);
+            }
+            LossLog losses = new LossLog(stepsPerEpoch, start.lossSums(), start.steps());
+            loop(start.steps(), descent, losses, checkpoint);
+            return losses.means();
+        }
+    }
+
+    private void loop(long firstStep, Descent descent, LossLog losses, @Nullable Checkpoint checkpoint) {
+        plan.progress.update(TASK, firstStep, steps);
+        long savedAt = System.nanoTime();
+        for (long step = firstStep; step < steps; step++) {
+            try (Scope scope = Scope.open()) {
+                Tensor loss = objective.loss(
+                        batch(step), Pass.training(plan.seed.derive("pass").derive(step)));
+                descent.step(loss.gradients(), step, plan.optimizer.learningRate() * plan.schedule.factor(step, steps));
+                losses.add(loss);
+            }
+            losses.fetchIfFull();
+            plan.progress.update(TASK, step + 1, steps);
+            // Cleared while saving, because an interrupted thread cannot write to a channel.
+            boolean interrupted = Thread.interrupted();
+            boolean due = step + 1 == steps || System.nanoTime() - savedAt >= plan.checkpointInterval.toNanos();
+            if (checkpoint != null && (due || interrupted)) {
+                checkpoint.save(new Checkpoint.Place(step + 1, losses.sums()));
+                savedAt = System.nanoTime();
+            }
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+                throw new CancellationException("training was interrupted after step " + (step + 1) + " of " + steps);
+            }
+        }
+    }
+
+    private int[] batch(long step) {
+        long epoch = step / stepsPerEpoch;
+        if (epoch != orderEpoch) {
+            order = ArraySampler.shuffle(
+                    plan.seed.derive("order").derive(epoch).generator(), PermutationSampler.natural(items));
+            orderEpoch = epoch;
+        }
+        int index = (int) (step % stepsPerEpoch);
+        int from = index * plan.batchSize;
+        return Arrays.copyOfRange(order, from, index == stepsPerEpoch - 1 ? items : from + plan.batchSize);
+    }
+
+    private Map<String, String> settings() {
+        Map<String, String> settings = new LinkedHashMap<>();
+        settings.put("number of items", Integer.toString(items));
+        settings.put("batch size", Integer.toString(plan.batchSize));
+        settings.put("number of epochs", Integer.toString(plan.epochs));
+        settings.put("seed", Long.toString(plan.seed.value()));
+        settings.put("optimizer", describe(plan.optimizer));
+        settings.put(
+                "schedule",
+                LongStream.of(0, steps / 100, steps / 10, steps / 3, steps / 2, steps - 1)
+                        .mapToObj(step -> String.format(Locale.ROOT, "%.6g", plan.schedule.factor(step, steps)))
+                        .toList()
+                        .toString());
+        return settings;
+    }
+
+    /** Spelt out, because what a record's {@code toString} gives may change with the JDK. */
+    private static String describe(Optimizer optimizer) {
+        if (optimizer instanceof Optimizer.Adam adam) {
+            return String.format(
+                    Locale.ROOT,
+                    "Adam(rate %g, betas %g %g, epsilon %g, decay %g)",
+                    adam.learningRate(),
+                    adam.beta1(),
+                    adam.beta2(),
+                    adam.epsilon(),
+                    adam.weightDecay());
+        }
+        Optimizer.Sgd sgd = (Optimizer.Sgd) optimizer;
+        return String.format(
+                Locale.ROOT,
+                "SGD(rate %g, momentum %g, decay %g)",
+                sgd.learningRate(),
+                sgd.momentum(),
+                sgd.weightDecay());
+    }
+
+    private static Backend backendOf(Network network) {
+        return network.parameters().values().stream()
+                .map(parameter -> parameter.value().backend())
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException("the network has no parameters to train"));
+    }
+}
