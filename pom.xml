@@ -39,6 +39,14 @@
   <dependencyManagement>
     <dependencies>
       <dependency>
+        <!-- Commons Statistics would bring in older parts, which do not work with the newer ones. -->
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-rng-bom</artifactId>
+        <version>1.7</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.5</version>
@@ -118,7 +126,7 @@
             <properties>
               <configurationParameters>
                 jqwik.database =
-                jqwik.reporting.onlyFailures = true
+                jqwik.reporting.onlyfailures = true
                 jqwik.seeds.whenFixed = ALLOW
               </configurationParameters>
             </properties>
