@@ -25,9 +25,6 @@ final class Jpeg {
     private static final ImageTypeSpecifier RGB = ImageTypeSpecifier.createInterleaved(
             ColorSpace.getInstance(ColorSpace.CS_sRGB), new int[] {0, 1, 2}, DataBuffer.TYPE_BYTE, false, false);
 
-    /** Oddities in the headers that some cameras write. Any other warning means that pixels were made up. */
-    private static final List<String> HARMLESS = List.of("unknown JFIF revision", "Invalid SOS parameters");
-
     private Jpeg() {}
 
     /** Decodes a file, whose bytes are changed on the way. */
@@ -36,7 +33,7 @@ final class Jpeg {
         Image.checkedLength(header.width(), header.height());
         boolean printProfile = header.channels() == 4 && header.hasProfile();
         byte[] original = printProfile ? bytes.clone() : bytes;
-        header.hideMetadata();
+        header.tidy();
         Image image = ImageFile.decodeWith(DECODER, bytes, reader -> decodeWhole(reader, header));
         if (printProfile) {
             // The first decoding has shown that the file is sound, which this lenient reader would not.
@@ -48,11 +45,8 @@ final class Jpeg {
 
     private static Image decodeWhole(ImageReader reader, JpegHeader header) throws IOException {
         List<String> faults = new ArrayList<>();
-        reader.addIIOReadWarningListener((source, warning) -> {
-            if (faults.size() < 2 && HARMLESS.stream().noneMatch(warning::contains)) {
-                faults.add(warning);
-            }
-        });
+        // The reader fills in what it cannot decode, and merely warns.
+        reader.addIIOReadWarningListener((source, warning) -> faults.add(warning));
         try {
             byte[] rgb = switch (header.channels()) {
                 case 1 -> fromGrey(samples(reader.readRaster(0, null)));

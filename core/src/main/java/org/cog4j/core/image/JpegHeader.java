@@ -11,11 +11,14 @@ import java.util.List;
 /** The segments before a JPEG's pixel data. ImageIO's own metadata is slow, and refuses many cameras' files. */
 final class JpegHeader {
     private static final byte MARKER = (byte) 0xff;
+    private static final int LAST_SEQUENTIAL_FRAME = 0xc1;
     private static final int START_OF_SCAN = 0xda;
+    private static final int APP0 = 0xe0;
     private static final int APP1 = 0xe1;
     private static final int APP2 = 0xe2;
     private static final int APP14 = 0xee;
     private static final int COMMENT = 0xfe;
+    private static final byte[] ALL_FREQUENCIES = {0, 63, 0};
 
     /** Its content lies from {@code start} up to {@code end}; any stray bytes lie from {@code gap} up to its marker. */
     private record Segment(int type, int gap, int start, int end) {}
@@ -96,15 +99,23 @@ final class JpegHeader {
     }
 
     /**
-     * Turns colour profiles into comments, so that the decoder neither applies them nor fails on them, and stray bytes
-     * between segments into legal padding, so that it does not warn of them.
+     * Rewrites what has no bearing on the pixels. Colour profiles become comments, so that the decoder neither applies
+     * them nor fails on them. Harmless oddities of cameras' files are put right, so that any warning means damage.
      */
-    void hideMetadata() {
+    void tidy() {
         for (Segment segment : segments) {
+            // Stray bytes become legal padding.
             Arrays.fill(bytes.array(), segment.gap(), segment.start() - 4, MARKER);
             if (segment.type() == APP2) {
                 bytes.put(segment.start() - 3, (byte) COMMENT);
             }
+            if (segment.type() == START_OF_SCAN && frame.type() <= LAST_SEQUENTIAL_FRAME) {
+                bytes.put(segment.end() - ALL_FREQUENCIES.length, ALL_FREQUENCIES);
+            }
+        }
+        ByteBuffer version = find(APP0, "JFIF\0");
+        if (version.hasRemaining()) {
+            version.put((byte) 1);
         }
     }
 }
