@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>org.cog4j</groupId>
-      <artifactId>cog4j-core</artifactId>
+      <artifactId>cog4j-metrics</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -72,6 +72,10 @@ public final class Scope implements AutoCloseable {
         }
     }
 
+    public Backend backend() {
+        return backend;
+    }
+
     @Override
     public void close() {
         if (!closed) {

@@ -1,0 +1,85 @@
+package org.cog4j.models.vision;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.cog4j.core.image.Image;
+import org.cog4j.core.io.InvalidInputException;
+
+/** How a network wants its images: their size, and each channel's mean and standard deviation. */
+final class Preprocessing {
+    static final Preprocessing IMAGENET =
+            new Preprocessing(224, 224, new float[] {0.485f, 0.456f, 0.406f}, new float[] {0.229f, 0.224f, 0.225f});
+
+    private static final int LARGEST_SIDE = 2048;
+
+    final int height;
+    final int width;
+    private final float[] mean;
+    private final float[] deviation;
+
+    private Preprocessing(int height, int width, float[] mean, float[] deviation) {
+        this.height = height;
+        this.width = width;
+        this.mean = mean;
+        this.deviation = deviation;
+    }
+
+    /** Reads timm's {@code config.json}, and refuses architectures whose weights only look like a ResNet's. */
+    static Preprocessing read(Path file) {
+        JsonNode config = parse(file);
+        String architecture = config.path("architecture").asText("");
+        if (!architecture.matches("resnet\\d+")) {
+            String found =
+                    architecture.isEmpty() ? "a model that is not timm's" : "the architecture '" + architecture + "'";
+            throw InvalidInputException.in(
+                    file, "describes " + found + "; cog4j runs timm's ResNets, such as timm/resnet18.a1_in1k");
+        }
+        if (config.has("model_args")
+                || !config.path("global_pool").asText("avg").equals("avg")) {
+            throw InvalidInputException.in(
+                    file, "changes the ResNet by 'model_args' or 'global_pool', which cog4j cannot follow");
+        }
+        JsonNode settings = config.path("pretrained_cfg");
+        float[] size = triple(file, settings, "input_size", 1, LARGEST_SIDE);
+        return new Preprocessing(
+                (int) size[1],
+                (int) size[2],
+                triple(file, settings, "mean", 0, 1),
+                triple(file, settings, "std", Float.MIN_NORMAL, 1));
+    }
+
+    int floatsPerImage() {
+        return height * width * 3;
+    }
+
+    void apply(Image image, float[] target, int offset) {
+        image.resize(width, height).copyTo(target, offset, mean, deviation);
+    }
+
+    private static JsonNode parse(Path file) {
+        try {
+            return new ObjectMapper().readTree(file.toFile());
+        } catch (JsonProcessingException e) {
+            throw InvalidInputException.in(file, "is not valid JSON: " + e.getOriginalMessage());
+        } catch (IOException e) {
+            throw InvalidInputException.in(file, e);
+        }
+    }
+
+    private static float[] triple(Path file, JsonNode settings, String name, float least, float most) {
+        JsonNode list = settings.path(name);
+        float[] values = new float[3];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = (float) list.path(i).asDouble(Double.NaN);
+            if (list.size() != values.length || !(values[i] >= least && values[i] <= most)) {
+                throw InvalidInputException.in(
+                        file,
+                        "'pretrained_cfg." + name + "' must be three numbers up to " + most + ", not '" + list + "'");
+            }
+        }
+        return values;
+    }
+}

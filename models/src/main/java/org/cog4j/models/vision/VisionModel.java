@@ -1,0 +1,219 @@
+package org.cog4j.models.vision;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.cog4j.core.backend.Backend;
+import org.cog4j.core.data.Labels;
+import org.cog4j.core.data.Patterns;
+import org.cog4j.core.data.Rdm;
+import org.cog4j.core.image.Images;
+import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.tensor.Scope;
+import org.cog4j.core.tensor.Tensor;
+import org.cog4j.core.work.Progress;
+import org.cog4j.metrics.rsa.RdmEstimator;
+import org.cog4j.models.hub.Hub;
+
+/**
+ * A pretrained network that turns images into features. Immutable, and safe to share between threads.
+ *
+ * <p>Each image is resized whole to the network's input size, without cropping, and normalised as in training. A
+ * layer's values are flattened in PyTorch's order: by channel, row and column. On the {@code cpu} backend an image's
+ * features are the same to the last bit in any batch and on any number of threads.
+ *
+ * <p>A model runs on the backend of the {@link Scope} in which it was loaded, by default the preferred one.
+ */
+public final class VisionModel {
+    private static final int BATCH_SIZE = 16;
+
+    private final ModelFiles files;
+    private final ResNet network;
+    private final Backend backend;
+    private final int batchSize;
+    private final Progress progress;
+
+    private VisionModel(ModelFiles files, ResNet network, Backend backend, int batchSize, Progress progress) {
+        this.files = files;
+        this.network = network;
+        this.backend = backend;
+        this.batchSize = batchSize;
+        this.progress = progress;
+    }
+
+    /**
+     * Loads one of timm's ResNets by its Hugging Face name, such as {@code timm/resnet18.a1_in1k}. It is downloaded
+     * once, into the hub's usual cache.
+     *
+     * @throws InvalidInputException if the model is unknown, cannot be downloaded or is no such ResNet
+     */
+    public static VisionModel pretrained(String name) {
+        return pretrained(name, Progress.NONE);
+    }
+
+    /** As {@link #pretrained(String)}, reporting the download and all later work. */
+    public static VisionModel pretrained(String name, Progress progress) {
+        return load(ModelFiles.fromHub(Hub.fromEnvironment(), name, progress)).withProgress(progress);
+    }
+
+    /**
+     * Loads a ResNet from a safetensors file with timm's or torchvision's names, or from a folder with {@code
+     * model.safetensors}. A {@code config.json} beside a file of that name gives the input size and normalisation;
+     * otherwise they are ImageNet's, at 224 × 224.
+     *
+     * @throws InvalidInputException if the file is damaged or holds another network
+     */
+    public static VisionModel read(Path path) {
+        return load(ModelFiles.at(path));
+    }
+
+    private static VisionModel load(ModelFiles files) {
+        SavedWeights weights = new SavedWeights(files.weights());
+        try (Scope scope = Scope.open()) {
+            return new VisionModel(files, new ResNet(weights), scope.backend(), BATCH_SIZE, Progress.NONE);
+        }
+    }
+
+    /** Reports the images done. */
+    public VisionModel withProgress(Progress progress) {
+        return new VisionModel(files, network, backend, batchSize, progress);
+    }
+
+    /** Sets how many images are run at once, which trades memory for speed. */
+    public VisionModel withBatchSize(int batchSize) {
+        if (batchSize < 1) {
+            throw new InvalidInputException("the batch size must be at least 1, not " + batchSize);
+        }
+        return new VisionModel(files, network, backend, batchSize, progress);
+    }
+
+    /** Returns the hub name or the path that the model came from. */
+    public String name() {
+        return files.name();
+    }
+
+    /** Lists every layer in order, by its name in timm: {@code conv1}, {@code bn1}, … {@code layer1.0.act1}, … */
+    public List<String> layers() {
+        return network.layers();
+    }
+
+    /** Lists the layers that are usually compared: the stem's end, each stage's end, the pooled features, the logits. */
+    public List<String> mainLayers() {
+        return network.mainLayers();
+    }
+
+    /** Names the pooled input of the classifier. */
+    public String pooledLayer() {
+        return ResNet.POOLED;
+    }
+
+    /** Returns the pooled input of the classifier for each image. */
+    public Patterns features(Images images) {
+        return features(images, pooledLayer());
+    }
+
+    /** Returns one layer's features for each image. */
+    public Patterns features(Images images, String layer) {
+        return collect(images, List.of(layer)).get(0);
+    }
+
+    /**
+     * Hands over one layer's features a batch at a time, in order, so that any number of images fit in memory.
+     *
+     * @throws CancellationException if the thread is interrupted
+     */
+    public void streamFeatures(Images images, String layer, Consumer<Patterns> batches) {
+        stream(images, List.of(layer), batch -> batches.accept(batch.get(0)));
+    }
+
+    /** Returns the RDM of each of the {@link #mainLayers()}, with correlation distance. */
+    public List<Rdm> rdms(Images images) {
+        return rdms(images, mainLayers(), RdmEstimator.correlation());
+    }
+
+    /**
+     * Returns each layer's RDM, named {@code model:layer}. The features of as many layers as fit in the heap are held at
+     * once, so a small heap costs further passes over the images. One layer's must fit.
+     */
+    public List<Rdm> rdms(Images images, List<String> layers, RdmEstimator estimator) {
+        List<Rdm> rdms = new ArrayList<>();
+        for (List<String> group : groupsThatFit(images, layers)) {
+            List<Patterns> features = collect(images, group);
+            for (int i = 0; i < group.size(); i++) {
+                rdms.add(estimator.estimate(features.get(i)).withName(name() + ":" + group.get(i)));
+            }
+        }
+        return rdms;
+    }
+
+    /**
+     * Runs a batch that is already resized and normalised, of shape [batch, height, width, 3], and returns a layer's
+     * activations with channels last. They outlive every scope.
+     */
+    public Tensor activations(Tensor batch, String layer) {
+        requireLayers(List.of(layer));
+        List<Tensor> seen = new ArrayList<>();
+        try (Scope scope = Scope.on(backend)) {
+            network.run(batch.on(backend), new Probe(List.of(layer), (name, values) -> seen.add(values.keep())));
+        }
+        return seen.get(0);
+    }
+
+    private List<List<String>> groupsThatFit(Images images, List<String> layers) {
+        List<Patterns> sample = new ArrayList<>();
+        withProgress(Progress.NONE).stream(Images.of(Labels.positional(1), images::get), layers, sample::addAll);
+        long budget = Runtime.getRuntime().maxMemory() / 3;
+        List<List<String>> groups = new ArrayList<>();
+        long bytes = 0;
+        for (int i = 0; i < layers.size(); i++) {
+            long more = (long) Float.BYTES * sample.get(i).columns() * images.size();
+            if (groups.isEmpty() || bytes + more > budget) {
+                groups.add(new ArrayList<>());
+                bytes = 0;
+            }
+            groups.get(groups.size() - 1).add(layers.get(i));
+            bytes += more;
+        }
+        return groups;
+    }
+
+    private List<Patterns> collect(Images images, List<String> layers) {
+        List<Patterns.Builder> builders =
+                layers.stream().map(layer -> Patterns.builder(images.labels())).toList();
+        stream(images, layers, batch -> {
+            for (int i = 0; i < batch.size(); i++) {
+                builders.get(i).addAll(batch.get(i));
+            }
+        });
+        return builders.stream().map(Patterns.Builder::build).toList();
+    }
+
+    private void stream(Images images, List<String> layers, Consumer<List<Patterns>> batches) {
+        requireLayers(layers);
+        Extraction extraction = new Extraction(network, files.preprocessing(), images, layers);
+        String task = "Running " + name();
+        progress.update(task, 0, images.size());
+        try (Scope scope = Scope.on(backend)) {
+            for (int from = 0, to; from < images.size(); from = to) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw new CancellationException("interrupted after " + from + " of " + images.size() + " images");
+                }
+                to = from + Math.min(batchSize, images.size() - from);
+                batches.accept(extraction.batch(from, to));
+                progress.update(task, to, images.size());
+            }
+        }
+    }
+
+    private void requireLayers(List<String> layers) {
+        for (String layer : layers) {
+            if (!layers().contains(layer)) {
+                throw new InvalidInputException(
+                        name() + " has no layer '" + layer + "'; its layers are " + String.join(", ", mainLayers())
+                                + ", and their parts, such as conv1, layer2.1 and layer2.1.bn1");
+            }
+        }
+    }
+}
