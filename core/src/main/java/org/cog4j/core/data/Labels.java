@@ -32,14 +32,12 @@ public final class Labels implements Iterable<String> {
     }
 
     /**
-     * Labels items with these names, in Unicode's composed form (NFC).
+     * Labels items with these names, in Unicode's composed form (NFC), with plain spaces and none at the ends.
      *
      * @throws InvalidInputException if a name is blank or occurs twice
      */
     public static Labels of(List<String> names) {
-        List<String> composed = names.stream()
-                .map(name -> Normalizer.normalize(name, Normalizer.Form.NFC))
-                .toList();
+        List<String> composed = names.stream().map(Labels::canonical).toList();
         Map<String, Integer> seen = new HashMap<>();
         for (int i = 0; i < composed.size(); i++) {
             String name = composed.get(i);
@@ -57,6 +55,12 @@ public final class Labels implements Iterable<String> {
 
     public static Labels of(String... names) {
         return of(List.of(names));
+    }
+
+    static String canonical(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC)
+                .replace('\u00a0', ' ')
+                .strip();
     }
 
     /** Stands for {@code count} unlabelled items. They are shown as 1, 2, …, and matched by position. */

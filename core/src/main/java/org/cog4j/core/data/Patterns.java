@@ -1,7 +1,6 @@
 package org.cog4j.core.data;
 
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -17,7 +16,6 @@ import org.cog4j.core.matrix.Rows;
  * A row of channel values, such as voxels or a network's features, for each labelled item. Rows given as floats are
  * held as floats. Items may also carry descriptors, such as their condition and run. Immutable.
  */
-@SuppressWarnings("DoNotCallSuggester")
 public final class Patterns implements Rows {
     private final Labels labels;
     private final List<Numbers> rows;
@@ -25,18 +23,22 @@ public final class Patterns implements Rows {
 
     /** Keeps the rows, which nobody may change afterwards. */
     Patterns(Labels labels, List<Numbers> rows, Map<String, List<String>> descriptors) {
-        if (rows.size() != labels.size()) {
-            throw new InvalidInputException("there are " + labels.size() + " labels but " + rows.size() + " patterns");
-        }
-        if (rows.isEmpty() || rows.get(0).length() == 0) {
-            throw new InvalidInputException("patterns need at least one item and one channel");
-        }
+        requireShape(labels, rows.size(), rows.isEmpty() ? 0 : rows.get(0).length());
         for (int i = 1; i < rows.size(); i++) {
             requireChannels(labels.get(i), rows.get(i).length(), rows.get(0).length());
         }
         this.labels = labels;
         this.rows = List.copyOf(rows);
         this.descriptors = Collections.unmodifiableMap(descriptors);
+    }
+
+    static void requireShape(Labels labels, int rows, int channels) {
+        if (rows != labels.size()) {
+            throw new InvalidInputException("there are " + labels.size() + " labels but " + rows + " patterns");
+        }
+        if (channels == 0) {
+            throw new InvalidInputException("patterns need at least one item and one channel");
+        }
     }
 
     static void requireChannels(String label, int channels, int expected) {
@@ -109,12 +111,17 @@ public final class Patterns implements Rows {
 
     /** As {@link #read(Path)}, with a choice of the columns that label and describe the rows. */
     public static Patterns read(Path file, ReadOptions options) {
-        throw new UnsupportedOperationException("reading patterns is not built yet");
+        return PatternFiles.read(file, options);
     }
 
     /** Saves the patterns, whole or not at all, in the format of the file's extension. */
     public void write(Path file) {
-        throw new UnsupportedOperationException("writing patterns is not built yet");
+        boolean floats = rows.stream().allMatch(Numbers::isFloat);
+        PatternWriter.write(
+                file,
+                labels,
+                descriptors,
+                writer -> rows.forEach(row -> writer.add(floats ? row : Numbers.of(row.doubles()))));
     }
 
     public Labels labels() {
@@ -184,7 +191,7 @@ public final class Patterns implements Rows {
             if (values.get(i).isBlank()) {
                 throw new InvalidInputException("pattern " + (i + 1) + " has no value for '" + descriptor + "'");
             }
-            groups.computeIfAbsent(Normalizer.normalize(values.get(i), Normalizer.Form.NFC), key -> new ArrayList<>())
+            groups.computeIfAbsent(Labels.canonical(values.get(i)), key -> new ArrayList<>())
                     .add(rows.get(i));
         }
         List<Numbers> means = groups.values().stream().map(Patterns::mean).toList();

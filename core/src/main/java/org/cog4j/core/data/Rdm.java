@@ -3,6 +3,7 @@ package org.cog4j.core.data;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
+import org.cog4j.core.format.internal.Numbers;
 import org.cog4j.core.io.InvalidInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -104,6 +105,10 @@ public final class Rdm {
         return upper.clone();
     }
 
+    Numbers heldTriangle() {
+        return Numbers.of(upper);
+    }
+
     public Rdm withName(String newName) {
         return new Rdm(newName, labels, upper);
     }
@@ -121,7 +126,10 @@ public final class Rdm {
     /** As {@link #alignTo(Labels)}; a message calls the other side {@code targetOwner}, such as "the images". */
     public Rdm alignTo(Labels target, String targetOwner) {
         Labels.Match match = labels.match(target, "'" + name + "'", targetOwner);
-        Labels aligned = labels.alignedTo(target, match);
+        return reorder(labels.alignedTo(target, match), match);
+    }
+
+    Rdm reorder(Labels aligned, Labels.Match match) {
         return match.isIdentity()
                 ? withLabels(aligned)
                 : of(name, aligned, (i, j) -> get(match.sourceOf(i), match.sourceOf(j)));

@@ -1,13 +1,14 @@
 package org.cog4j.core.data;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
 import org.jspecify.annotations.Nullable;
 
 /** One or more named RDMs over the same conditions in the same order, such as one per subject. Immutable. */
-@SuppressWarnings("DoNotCallSuggester")
 public final class Rdms implements Iterable<Rdm> {
     private final List<Rdm> members;
     private final boolean matchedByPosition;
@@ -23,14 +24,27 @@ public final class Rdms implements Iterable<Rdm> {
      * @throws InvalidInputException if there are none, or their conditions do not {@linkplain Labels#match match}
      */
     public static Rdms of(List<Rdm> rdms) {
-        if (rdms.isEmpty()) {
+        return join(
+                rdms.stream().map(rdm -> new Rdms(List.of(rdm), false)).toList(),
+                rdms.stream().map(rdm -> "'" + rdm.name() + "'").toList());
+    }
+
+    private static Rdms join(List<Rdms> stacks, List<String> owners) {
+        if (stacks.isEmpty()) {
             throw new InvalidInputException("at least one RDM is needed");
         }
-        Rdm leader = rdms.stream()
-                .filter(rdm -> !rdm.labels().isPositional())
+        int leader = IntStream.range(0, stacks.size())
+                .filter(i -> !stacks.get(i).labels().isPositional())
                 .findFirst()
-                .orElse(rdms.get(0));
-        return new Rdms(rdms, false).alignTo(leader.labels(), "'" + leader.name() + "'");
+                .orElse(0);
+        List<Rdm> members = new ArrayList<>();
+        boolean assumed = false;
+        for (int i = 0; i < stacks.size(); i++) {
+            Rdms aligned = stacks.get(i).alignTo(stacks.get(leader).labels(), owners.get(i), owners.get(leader));
+            members.addAll(aligned.members);
+            assumed |= aligned.matchedByPosition;
+        }
+        return new Rdms(List.copyOf(members), assumed);
     }
 
     public static Rdms of(Rdm... rdms) {
@@ -49,12 +63,14 @@ public final class Rdms implements Iterable<Rdm> {
 
     /** As {@link #read(List)}, with a choice of the descriptor that labels the conditions. */
     public static Rdms read(List<Path> files, ReadOptions options) {
-        throw new UnsupportedOperationException("reading RDMs is not built yet");
+        List<Rdms> stacks =
+                files.stream().map(file -> RdmFiles.read(file, options)).toList();
+        return join(stacks, files.stream().map(Path::toString).toList());
     }
 
     /** Saves the RDMs, whole or not at all, in the format of the file's extension. */
     public void write(Path file) {
-        throw new UnsupportedOperationException("writing RDMs is not built yet");
+        RdmFiles.write(this, file);
     }
 
     /** Returns the number of RDMs. */
@@ -97,13 +113,15 @@ public final class Rdms implements Iterable<Rdm> {
 
     /** As {@link #alignTo(Labels)}; a message calls the other side {@code targetOwner}, such as "the images". */
     public Rdms alignTo(Labels target, String targetOwner) {
-        List<Rdm> aligned =
-                members.stream().map(rdm -> rdm.alignTo(target, targetOwner)).toList();
-        boolean assumed = !target.isPositional()
-                && members.stream()
-                        .map(Rdm::labels)
-                        .anyMatch(own -> own.isPositional() && own.match(target).byPosition());
-        return new Rdms(aligned, matchedByPosition || assumed);
+        return alignTo(target, "'" + get(0).name() + "'", targetOwner);
+    }
+
+    private Rdms alignTo(Labels target, String owner, String targetOwner) {
+        Labels.Match match = labels().match(target, owner, targetOwner);
+        Labels aligned = labels().alignedTo(target, match);
+        return new Rdms(
+                members.stream().map(rdm -> rdm.reorder(aligned, match)).toList(),
+                matchedByPosition || (match.byPosition() && !target.isPositional()));
     }
 
     /** Returns the mean of each pair over the RDMs that have it, named "mean". A pair that all lack stays missing. */

@@ -1,6 +1,8 @@
 package org.cog4j.core.data;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,5 +36,10 @@ public final class ReadOptions {
     /** For patterns: sets these columns aside as descriptors, such as a run's number, so that they are no channels. */
     public ReadOptions withDescriptors(String... columns) {
         return new ReadOptions(label, condition, List.of(columns));
+    }
+
+    /** Returns every descriptor that these options name. */
+    Stream<String> named() {
+        return Stream.concat(Stream.of(label, condition).filter(Objects::nonNull), descriptors.stream());
     }
 }

@@ -14,6 +14,13 @@ public abstract sealed class Numbers {
         return new Doubles(values);
     }
 
+    static Numbers zeros(int length, boolean floats) {
+        return floats ? of(new float[length]) : of(new double[length]);
+    }
+
+    /** Only for filling a row that nobody else holds yet. */
+    abstract void set(int index, double value);
+
     public abstract int length();
 
     public abstract double get(int index);
@@ -36,6 +43,11 @@ public abstract sealed class Numbers {
 
         Floats(float[] values) {
             this.values = values;
+        }
+
+        @Override
+        void set(int index, double value) {
+            values[index] = (float) value;
         }
 
         @Override
@@ -73,6 +85,11 @@ public abstract sealed class Numbers {
 
         Doubles(double[] values) {
             this.values = values;
+        }
+
+        @Override
+        void set(int index, double value) {
+            values[index] = value;
         }
 
         @Override

@@ -1,0 +1,199 @@
+package org.cog4j.core.data;
+
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.cog4j.core.format.internal.Cells;
+import org.cog4j.core.format.internal.Numbers;
+import org.cog4j.core.format.internal.TextTable;
+import org.cog4j.core.io.InvalidInputException;
+
+/** Decides whether a table of patterns has a header, and which of its columns are descriptors rather than channels. */
+final class PatternTable {
+    static final String CHANNEL = "channel";
+    static final String ROW_NAME = "row name";
+
+    /** Fewer whole numbers that count up may well be data. */
+    private static final int SUSPICIOUS_COUNT = 8;
+
+    private static final Pattern STARTS_AS_NUMBER = Pattern.compile("[-+−(<>~$€£]?[.,]?\\p{Nd}");
+    private static final Pattern FILE_NAME = Pattern.compile("\\.\\p{Alpha}{3,4}$");
+
+    private final TextTable table;
+    private final ReadOptions options;
+    private final List<String> top;
+    private final boolean hasHeader;
+
+    private PatternTable(TextTable table, ReadOptions options) {
+        this.table = table;
+        this.options = options;
+        this.top = table.firstRow();
+        this.hasHeader = detectHeader();
+    }
+
+    static PatternFiles.Raw read(TextTable table, ReadOptions options) throws IOException {
+        return new PatternTable(table, options).read();
+    }
+
+    private PatternFiles.Raw read() throws IOException {
+        Set<Integer> described = descriptorColumns();
+        if (described.size() == table.width()) {
+            throw new InvalidInputException("it has no column of numbers that could be a channel");
+        }
+        TextTable.Contents contents = table.read(hasHeader, described);
+        Map<String, List<String>> descriptors = new LinkedHashMap<>();
+        contents.texts().forEach((column, values) -> {
+            requireNoTotals(values, contents.rows());
+            if (descriptors.put(name(column, values), values) != null) {
+                throw new InvalidInputException("two columns are named '" + name(column, values) + "'");
+            }
+        });
+        return new PatternFiles.Raw(contents.rows(), descriptors, true);
+    }
+
+    private String name(int column, List<String> values) {
+        if (hasHeader && !isUnnamed(column)) {
+            return top.get(column);
+        }
+        // pandas counts rows from 0. R counts from 1, but so do labels, which only R's own header tells apart.
+        boolean fromR = hasHeader && Cells.countFrom("V", 1, top.subList(1, top.size()));
+        boolean counts = Cells.countFrom("", 0, values) || (fromR && Cells.countFrom("", 1, values));
+        if (column == 0 && hasHeader && counts) {
+            return Descriptors.INDEX;
+        }
+        return column == 0 && hasHeader && values.stream().allMatch(Cells::isWhole)
+                ? ROW_NAME
+                : "column " + (column + 1);
+    }
+
+    private boolean isUnnamed(int column) {
+        return top.get(column).isEmpty() || top.get(column).startsWith("Unnamed: ");
+    }
+
+    private boolean detectHeader() {
+        if (table.lacksCorner()
+                || options.named().anyMatch(name -> Descriptors.find(name, top).isPresent())) {
+            return true;
+        }
+        List<Integer> numeric = IntStream.range(0, top.size())
+                .filter(column -> !isMostlyText(table.preview(column, true)))
+                .boxed()
+                .toList();
+        List<String> above = numeric.stream().map(top::get).toList();
+        long texts = above.stream().filter(Cells::isText).count();
+        boolean marksLabels = top.get(0).isEmpty() || isDescriptorName(top.get(0));
+        if (texts > 0 && texts == above.stream().filter(cell -> !cell.isEmpty()).count()) {
+            return true;
+        }
+        // The channels have numbers for names, or this is the first row of data.
+        List<String> numbers = above.stream().filter(Cells::isNumber).toList();
+        boolean countsUp = numbers.size() > 1 && (Cells.countFrom("", 0, numbers) || Cells.countFrom("", 1, numbers));
+        boolean wholeAboveDecimals = numbers.stream().allMatch(Cells::isWhole)
+                && allDecimals(numeric.stream().filter(column -> Cells.isNumber(top.get(column))), true);
+        if (texts > 0) {
+            return countsUp || marksLabels || 2 * texts > above.size();
+        }
+        if (marksLabels && (countsUp || wholeAboveDecimals || Descriptors.isNamedLabel(top.get(0)))) {
+            return true;
+        }
+        if (countsUp && wholeAboveDecimals && (numbers.get(0).equals("0") || numbers.size() >= SUSPICIOUS_COUNT)) {
+            return true;
+        }
+        if (top.get(0).isEmpty() || (countsUp && numbers.size() >= SUSPICIOUS_COUNT)) {
+            throw new InvalidInputException("line " + table.firstLine()
+                    + " may be a header or the first pattern; give the table a header with words in it");
+        }
+        return false;
+    }
+
+    private Set<Integer> descriptorColumns() {
+        Set<Integer> described = new TreeSet<>();
+        if (hasHeader) {
+            options.named()
+                    .filter(name -> !name.equals(Descriptors.INDEX))
+                    .forEach(name -> described.add(top.indexOf(Descriptors.require(name, top))));
+        }
+        int firstChannel = hasHeader ? top.indexOf(CHANNEL + 1) : -1;
+        boolean namesChannels = firstChannel >= 0 && Cells.countFrom(CHANNEL, 1, top.subList(firstChannel, top.size()));
+        for (int column = 0; column < top.size(); column++) {
+            if (namesChannels ? column < firstChannel : isDescriptor(column)) {
+                described.add(column);
+            }
+        }
+        if (!namesChannels && described.isEmpty() && firstColumnMayBeLabels()) {
+            throw new InvalidInputException("the whole numbers in the first column may be labels or a channel;"
+                    + " name the column 'label' in a header, or write a channel's values with a decimal point");
+        }
+        return described;
+    }
+
+    private boolean isDescriptor(int column) {
+        List<String> cells = table.preview(column, hasHeader);
+        if (hasHeader && (isDescriptorName(top.get(column)) || (column == 0 && isUnnamed(0)))) {
+            boolean labelsAnyway = column == 0 && !Descriptors.namesDesign(top.get(0));
+            if (labelsAnyway || cells.stream().allMatch(cell -> Cells.isText(cell) || cell.matches("-?\\d+([.,]0)?"))) {
+                return true;
+            }
+        }
+        // Beyond the first column, "12 ms" and "1.234,5" are a channel's damaged numbers, and must not vanish.
+        return isMostlyText(cells)
+                && (column == 0
+                        ? !cells.stream().allMatch(cell -> cell.matches("[-+]?\\d{1,3}([.,\\h]\\d{3})+[.,]\\d+"))
+                        : cells.stream().noneMatch(PatternTable::isDamagedNumber));
+    }
+
+    private static boolean isDamagedNumber(String cell) {
+        return STARTS_AS_NUMBER.matcher(cell).lookingAt()
+                && !FILE_NAME.matcher(cell).find();
+    }
+
+    private static boolean isDescriptorName(String name) {
+        return Descriptors.namesItems(name) || Descriptors.namesDesign(name);
+    }
+
+    private boolean firstColumnMayBeLabels() {
+        List<String> cells = table.preview(0, hasHeader);
+        if (top.size() < 2
+                || cells.size() < 3
+                || !cells.stream().allMatch(Cells::isWhole)
+                || new HashSet<>(cells).size() < cells.size()
+                || (hasHeader
+                        && top.get(0).replaceAll("\\d", "").equals(top.get(1).replaceAll("\\d", "")))) {
+            return false;
+        }
+        boolean countsUp = Cells.countFrom("", 0, cells) || Cells.countFrom("", 1, cells);
+        return (countsUp && cells.size() >= SUSPICIOUS_COUNT)
+                || allDecimals(IntStream.range(1, top.size()).boxed(), hasHeader);
+    }
+
+    /** Zeros do not count, since spreadsheets write them without a point. */
+    private boolean allDecimals(Stream<Integer> columns, boolean belowHeader) {
+        List<String> numbers = columns.flatMap(column -> table.preview(column, belowHeader).stream())
+                .filter(cell -> Cells.isNumber(cell) && !cell.equals("0"))
+                .limit(1000)
+                .toList();
+        return 10 * numbers.stream().filter(Cells::isWhole).count() < numbers.size();
+    }
+
+    private static boolean isMostlyText(List<String> cells) {
+        return cells.stream().filter(Cells::isText).count()
+                > cells.stream().filter(Cells::isNumber).count();
+    }
+
+    private static void requireNoTotals(List<String> names, List<Numbers> rows) {
+        int last = rows.size() - 1;
+        double sum = rows.stream().limit(last).mapToDouble(row -> row.get(0)).sum();
+        if (names.get(last).matches("(?i)totals?|sum")
+                && last > 1
+                && Math.abs(rows.get(last).get(0) - sum) <= 1e-3 * Math.abs(sum)) {
+            throw new InvalidInputException("its last row, '" + names.get(last) + "', sums the others; remove it");
+        }
+    }
+}

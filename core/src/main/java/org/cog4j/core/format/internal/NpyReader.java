@@ -1,0 +1,157 @@
+package org.cog4j.core.format.internal;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.cog4j.core.io.InvalidInputException;
+
+/** Reads NumPy's arrays of numbers and strings, alone or in an archive. Pickled objects are never opened. */
+final class NpyReader {
+    private static final Map<String, ToDoubleFunction<ByteBuffer>> DECODERS = Map.ofEntries(
+            Map.entry("b1", ByteBuffer::get),
+            Map.entry("i1", ByteBuffer::get),
+            Map.entry("i2", ByteBuffer::getShort),
+            Map.entry("i4", ByteBuffer::getInt),
+            Map.entry("i8", bytes -> (double) bytes.getLong()),
+            Map.entry("u1", bytes -> Byte.toUnsignedInt(bytes.get())),
+            Map.entry("u2", bytes -> Short.toUnsignedInt(bytes.getShort())),
+            Map.entry("u4", bytes -> (double) Integer.toUnsignedLong(bytes.getInt())),
+            Map.entry("u8", bytes -> unsigned(bytes.getLong())),
+            Map.entry("f2", bytes -> half(bytes.getShort())),
+            Map.entry("f4", ByteBuffer::getFloat),
+            Map.entry("f8", ByteBuffer::getDouble));
+
+    private NpyReader() {}
+
+    static Variables read(Path file, MemoryBudget budget) throws IOException {
+        Variables variables = Variables.empty();
+        try (FileChannel channel = FileChannel.open(file)) {
+            ByteInput in = new ByteInput(channel, channel.size(), ByteBuffer.allocateDirect(ByteInput.CAPACITY));
+            readArray(in, FileFormat.stem(file), variables, budget);
+        }
+        return variables;
+    }
+
+    static Variables readArchive(Path file, MemoryBudget budget) throws IOException {
+        Variables variables = Variables.empty();
+        ByteBuffer buffer = ByteBuffer.allocate(ByteInput.CAPACITY);
+        try (ZipFile archive = new ZipFile(file.toFile())) {
+            for (ZipEntry entry : Collections.list(archive.entries())) {
+                String name = entry.getName();
+                if (!name.endsWith(".npy") || name.startsWith("__MACOSX/")) {
+                    continue;
+                }
+                try (CheckedInputStream stream = new CheckedInputStream(archive.getInputStream(entry), new CRC32())) {
+                    ByteInput in = new ByteInput(Channels.newChannel(stream), entry.getSize(), buffer);
+                    readArray(in, name.substring(0, name.lastIndexOf('.')), variables, budget);
+                    if (in.remaining() == 0 && stream.getChecksum().getValue() != entry.getCrc()) {
+                        throw new InvalidInputException("it is damaged: its checksum is wrong");
+                    }
+                } catch (InvalidInputException e) {
+                    throw new InvalidInputException(name + ": " + e.getMessage(), e);
+                }
+            }
+        } catch (ZipException e) {
+            throw new InvalidInputException("it is cut short, damaged or no NumPy archive (" + e.getMessage() + ")", e);
+        }
+        return variables;
+    }
+
+    private static void readArray(ByteInput in, String name, Variables into, MemoryBudget budget) throws IOException {
+        NpyHeader header = NpyHeader.read(in);
+        String type = header.type();
+        ToDoubleFunction<ByteBuffer> decoder = DECODERS.get(type);
+        if (decoder == null && !type.matches("[US]\\d{1,4}")) {
+            into.unreadable().put(name, whyUnreadable(type));
+            return;
+        }
+        int width = Integer.parseInt(type.substring(1)) * (type.startsWith("U") ? 4 : 1);
+        double bytes = NumberArray.product(header.shape()) * width;
+        if (bytes != (double) in.remaining()) {
+            throw new InvalidInputException("an array of " + NumberArray.describe(header.shape()) + " takes "
+                    + (long) bytes + " bytes, but there are " + in.remaining()
+                    + (bytes > (double) in.remaining() ? "; it may not have been copied whole" : ""));
+        }
+        if (decoder == null) {
+            into.texts().put(name, readStrings(in, header, width, budget));
+            return;
+        }
+        boolean fitsFloat = width <= 2 || type.equals("f4");
+        NumberArray.Source source = target -> {
+            for (int from = 0; from < target.length(); ) {
+                int count = Math.min(target.length() - from, ByteInput.CAPACITY / width);
+                decode(in.next(count * width).order(header.order()), type, decoder, target, from);
+                from += count;
+            }
+        };
+        into.arrays().put(name, NumberArray.read(header.shape(), fitsFloat, header.fortranOrder(), source, budget));
+    }
+
+    private static void decode(
+            ByteBuffer bytes, String type, ToDoubleFunction<ByteBuffer> decoder, Numbers target, int from) {
+        float[] floats = target.floats();
+        if (floats != null && type.equals("f4")) {
+            bytes.asFloatBuffer().get(floats, from, bytes.remaining() / Float.BYTES);
+        } else if (floats == null && type.equals("f8")) {
+            bytes.asDoubleBuffer().get(target.doubles(), from, bytes.remaining() / Double.BYTES);
+        } else {
+            for (int i = from; bytes.hasRemaining(); i++) {
+                target.set(i, decoder.applyAsDouble(bytes));
+            }
+        }
+    }
+
+    private static List<String> readStrings(ByteInput in, NpyHeader header, int width, MemoryBudget budget)
+            throws IOException {
+        double count = NumberArray.product(header.shape());
+        budget.spend(count * (width + MemoryBudget.OBJECT_BYTES));
+        Charset charset = header.type().startsWith("S")
+                ? StandardCharsets.UTF_8
+                : Charset.forName(header.order().equals(ByteOrder.BIG_ENDIAN) ? "UTF-32BE" : "UTF-32LE");
+        List<String> strings = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            String padded = in.text(width, charset);
+            strings.add(padded.indexOf('\0') < 0 ? padded : padded.substring(0, padded.indexOf('\0')));
+        }
+        return strings;
+    }
+
+    private static String whyUnreadable(String type) {
+        if (type.startsWith("O")) {
+            return "holds pickled Python objects; save it with astype(str) or astype(float)";
+        }
+        return "holds " + (type.isEmpty() ? "records" : "elements of type " + type)
+                + "; save it as real numbers or strings";
+    }
+
+    private static double unsigned(long bits) {
+        return bits >= 0 ? (double) bits : 2.0 * (double) ((bits >>> 1) | (bits & 1));
+    }
+
+    /** IEEE 754 binary16: a sign, 5 bits of exponent and 10 of fraction. */
+    private static double half(short bits) {
+        int exponent = (bits >> 10) & 0x1f;
+        int fraction = bits & 0x3ff;
+        double magnitude = switch (exponent) {
+            case 0 -> Math.scalb((double) fraction, -24);
+            case 0x1f -> fraction == 0 ? Double.POSITIVE_INFINITY : Double.NaN;
+            default -> Math.scalb((double) (0x400 + fraction), exponent - 25);
+        };
+        return bits < 0 ? -magnitude : magnitude;
+    }
+}

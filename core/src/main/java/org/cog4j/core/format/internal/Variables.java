@@ -1,0 +1,33 @@
+package org.cog4j.core.format.internal;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a binary file, or a group or struct in it, holds by name, in the file's order.
+ *
+ * @param texts lists of strings; a single string is a list of one
+ * @param groups the elements of a struct or cell array; an HDF5 group is a list of one
+ * @param unreadable why each remaining variable cannot be read, and how to save it instead
+ */
+public record Variables(
+        Map<String, NumberArray> arrays,
+        Map<String, List<String>> texts,
+        Map<String, List<Variables>> groups,
+        Map<String, String> unreadable) {
+
+    /** Deeper nesting is taken for a loop. */
+    static final int MAX_DEPTH = 16;
+
+    static Variables empty() {
+        return new Variables(
+                new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>());
+    }
+
+    /** Returns the group or single struct of this name, or else these variables themselves. */
+    public Variables groupOrSelf(String name) {
+        List<Variables> group = groups.getOrDefault(name, List.of());
+        return group.size() == 1 ? group.get(0) : this;
+    }
+}

@@ -1,0 +1,5 @@
+/** Saving tables of results. Patterns and RDMs read and write themselves. */
+@NullMarked
+package org.cog4j.core.format;
+
+import org.jspecify.annotations.NullMarked;
