@@ -76,6 +76,12 @@ save("stray-bytes.jpg", plain[:tables] + b"\0\0junk" + plain[tables:] + b"traile
 save("jfif-2.jpg", plain.replace(b"JFIF\0\1", b"JFIF\0\2"))
 scan = plain.index(b"\xff\xda")
 save("zeroed-scan-range.jpg", plain[: scan + 12] + b"\0" + plain[scan + 13 :])
+bare = bytearray(encode(rgb, "JPEG", subsampling="4:4:4"))
+del bare[2:20]
+for first, step in [(bare.index(b"\xff\xc0") + 10, 3), (bare.index(b"\xff\xda") + 5, 2)]:
+    bare[first : first + 3 * step : step] = [0, 1, 2]
+save("no-jfif-channels-from-0.jpg", bytes(bare))
+save("jfif-and-adobe.jpg", plain[:tables] + b"\xff\xee\0\x0eAdobe\0d\0\0\0\0\0" + plain[tables:])
 save("progressive.jpg", encode(rgb, "JPEG", progressive=True))
 save("stored-as-rgb.jpg", encode(rgb, "JPEG", keep_rgb=True))
 save("grey.jpg", encode(rgb.convert("L"), "JPEG"))

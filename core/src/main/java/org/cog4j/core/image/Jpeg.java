@@ -33,8 +33,7 @@ final class Jpeg {
         Image.checkedLength(header.width(), header.height());
         boolean printProfile = header.channels() == 4 && header.hasProfile();
         byte[] original = printProfile ? bytes.clone() : bytes;
-        header.tidy();
-        Image image = ImageFile.decodeWith(DECODER, bytes, reader -> decodeWhole(reader, header));
+        Image image = ImageFile.decodeWith(DECODER, header.tidied(), reader -> decodeWhole(reader, header));
         if (printProfile) {
             // The first decoding has shown that the file is sound, which this lenient reader would not.
             image = ImageFile.decodeWith(

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 
 /** The segments before a JPEG's pixel data. ImageIO's own metadata is slow, and refuses many cameras' files. */
@@ -19,6 +20,8 @@ final class JpegHeader {
     private static final int APP14 = 0xee;
     private static final int COMMENT = 0xfe;
     private static final byte[] ALL_FREQUENCIES = {0, 63, 0};
+    private static final byte JFIF_VERSION = 1;
+    private static final byte[] JFIF_START = HexFormat.of().parseHex("ffd8ffe000104a46494600010100000100010000");
 
     /** Its content lies from {@code start} up to {@code end}; any stray bytes lie from {@code gap} up to its marker. */
     private record Segment(int type, int gap, int start, int end) {}
@@ -102,20 +105,37 @@ final class JpegHeader {
      * Rewrites what has no bearing on the pixels. Colour profiles become comments, so that the decoder neither applies
      * them nor fails on them. Harmless oddities of cameras' files are put right, so that any warning means damage.
      */
-    void tidy() {
+    byte[] tidied() {
+        ByteBuffer jfif = find(APP0, "JFIF\0");
+        // JFIF means YCbCr to other readers, whatever an Adobe segment says.
+        boolean overrulesAdobe = channels() == 3 && jfif.hasRemaining();
         for (Segment segment : segments) {
             // Stray bytes become legal padding.
             Arrays.fill(bytes.array(), segment.gap(), segment.start() - 4, MARKER);
-            if (segment.type() == APP2) {
+            if (segment.type() == APP2 || (segment.type() == APP14 && overrulesAdobe)) {
                 bytes.put(segment.start() - 3, (byte) COMMENT);
             }
             if (segment.type() == START_OF_SCAN && frame.type() <= LAST_SEQUENTIAL_FRAME) {
                 bytes.put(segment.end() - ALL_FREQUENCIES.length, ALL_FREQUENCIES);
             }
         }
-        ByteBuffer version = find(APP0, "JFIF\0");
-        if (version.hasRemaining()) {
-            version.put((byte) 1);
+        if (jfif.hasRemaining()) {
+            jfif.put(0, JFIF_VERSION);
+        } else if (jdkWouldGuessRgb()) {
+            return ByteBuffer.allocate(JFIF_START.length + bytes.limit() - 2)
+                    .put(JFIF_START)
+                    .put(bytes.slice(2, bytes.limit() - 2))
+                    .array();
         }
+        return bytes.array();
+    }
+
+    /** Without JFIF or Adobe to go by, other readers assume YCbCr unless the channels are named R, G and B. */
+    private boolean jdkWouldGuessRgb() {
+        int firstChannel = bytes.get(frame.start() + 6);
+        return channels() == 3
+                && firstChannel != 1
+                && firstChannel != 'R'
+                && !find(APP14, "Adobe").hasRemaining();
     }
 }
