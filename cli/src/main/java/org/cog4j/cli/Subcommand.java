@@ -10,7 +10,13 @@ import picocli.CommandLine.Option;
  * What all commands share. A command prints nothing itself but returns its {@link Output}, so one that fails leaves
  * standard output empty. List a new command in {@link Main}, and give it an example as its {@code footer}.
  */
-@Command(sortOptions = false, sortSynopsis = false, footerHeading = "%nExample:%n", usageHelpWidth = 100)
+@Command(
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        requiredOptionMarker = '*',
+        optionListHeading = "%nOptions (* required):%n",
+        footerHeading = "%nExample:%n",
+        usageHelpWidth = 100)
 abstract class Subcommand {
     private static final int LAST = 1000;
 

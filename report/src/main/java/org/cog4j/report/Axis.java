@@ -5,10 +5,11 @@ import java.util.Locale;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** A linear axis from one round number to another, which includes zero. Its ends are counted in steps. */
-record Axis(double step, int first, int last) {
+/** A linear axis for scores, which includes zero and has ticks at round numbers. */
+record Axis(double low, double high, double step) {
     private static final int MOST_STEPS = 5;
     private static final double SHORTEST = 0.05;
+    private static final double ROUNDING = 1e-9;
 
     static Axis covering(DoubleStream values) {
         DoubleSummaryStatistics range = values.summaryStatistics();
@@ -21,19 +22,20 @@ record Axis(double step, int first, int last) {
                 .filter(candidate -> candidate >= least)
                 .findFirst()
                 .orElse(10 * power);
-        return new Axis(step, (int) Math.floor(low / step), (int) Math.ceil(high / step));
+        return new Axis(low, high > 1 ? high : Math.ceil(high / step) * step, step);
     }
 
     DoubleStream ticks() {
-        return IntStream.rangeClosed(first, last).mapToDouble(i -> i * step);
+        return IntStream.rangeClosed((int) (low / step), (int) (high / step + ROUNDING))
+                .mapToDouble(i -> i * step);
     }
 
     /** Returns a position as a percentage, so that a chart fits any width while its text keeps its size. */
     String at(double value) {
-        return length(value - first * step);
+        return length(value - low);
     }
 
     String length(double difference) {
-        return String.format(Locale.ROOT, "%.2f%%", 100 * difference / ((last - first) * step));
+        return String.format(Locale.ROOT, "%.2f%%", 100 * difference / (high - low));
     }
 }

@@ -24,9 +24,12 @@ record Prose(Evaluation evaluation) {
 
     Html finding() {
         ModelScore best = evaluation.best();
+        ModelGroup group = ModelGroup.of(List.of(best)).get(0);
         return Html.of(
-                "<b>{}</b> {} <b>{}</b> ({}){}.",
-                best.name(),
+                "{} {} <b>{}</b> ({}){}.",
+                group.network().isEmpty()
+                        ? Html.of("<b>{}</b>", best.name())
+                        : Html.of("Layer <b>{}</b> of <b>{}</b>", group.shortName(best), group.network()),
                 evaluation.models().size() == 1 ? "scores" : "comes closest to the data, scoring",
                 Figures.score(best.score()),
                 evaluation.comparator().id(),

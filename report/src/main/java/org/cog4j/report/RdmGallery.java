@@ -11,6 +11,7 @@ import org.cog4j.metrics.rsa.ModelScore;
 /** The heatmaps: the data beside the best model, then every model. */
 final class RdmGallery {
     private static final int MOST_LABELS_BESIDE_ROWS = 16;
+    private static final int THUMBNAIL_PIXELS = 128;
 
     private final Evaluation evaluation;
     private final Labels labels;
@@ -75,8 +76,15 @@ final class RdmGallery {
     }
 
     private static Html figure(Rdm rdm, String title, String detail, Html rowLabels) {
-        return Html.of("""
-                <figure><div class="matrix"><img src="{}" alt="Dissimilarity matrix: {}">{}</div>\
-                <figcaption><b>{}</b> <span>{}</span></figcaption></figure>""", Heatmap.dataUri(rdm), title, rowLabels, title, detail);
+        return Html.of(
+                """
+                <figure><div class="matrix"><img class="{}" src="{}" alt="Dissimilarity matrix: {}">{}</div>\
+                <figcaption><b>{}</b> <span>{}</span></figcaption></figure>""",
+                rdm.size() <= THUMBNAIL_PIXELS ? "coarse" : "fine",
+                Heatmap.dataUri(rdm),
+                title,
+                rowLabels,
+                title,
+                detail);
     }
 }

@@ -85,7 +85,7 @@ public final class Report {
                 title,
                 prose.finding(),
                 new ScoreChart(evaluation).render(),
-                ScoreTable.render(evaluation),
+                new ScoreTable(evaluation).render(),
                 new RdmGallery(evaluation).render(),
                 Html.join(Stream.concat(facts.stream(), prose.method().stream())
                         .map(fact -> Html.of("<dt>{}</dt><dd>{}</dd>", fact.getKey(), fact.getValue()))));

@@ -1,10 +1,9 @@
 package org.cog4j.report;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.cog4j.core.io.AtomicFile;
+import org.cog4j.core.format.CsvTable;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.ModelScore;
 
@@ -13,20 +12,16 @@ final class SubjectScores {
     private SubjectScores() {}
 
     static void write(Evaluation evaluation, Path file) {
-        AtomicFile.write(file, temporary -> {
-            try (CsvWriter csv = CsvWriter.builder().build(temporary)) {
-                List<String> header = new ArrayList<>(List.of("subject"));
-                evaluation.models().forEach(model -> header.add(model.name()));
-                csv.writeRecord(header);
-                for (int s = 0; s < evaluation.data().size(); s++) {
-                    List<String> row =
-                            new ArrayList<>(List.of(evaluation.data().get(s).name()));
-                    for (ModelScore model : evaluation.models()) {
-                        row.add(model.subjectScores().get(s).toString());
-                    }
-                    csv.writeRecord(row);
-                }
+        List<String> header = new ArrayList<>(List.of("subject"));
+        evaluation.models().forEach(model -> header.add(model.name()));
+        List<List<Object>> rows = new ArrayList<>();
+        for (int s = 0; s < evaluation.data().size(); s++) {
+            List<Object> row = new ArrayList<>(List.of(evaluation.data().get(s).name()));
+            for (ModelScore model : evaluation.models()) {
+                row.add(model.subjectScores().get(s));
             }
-        });
+            rows.add(row);
+        }
+        CsvTable.write(file, header, rows);
     }
 }

@@ -1,0 +1,99 @@
+package org.cog4j.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.cog4j.core.data.Labels;
+import org.cog4j.core.data.Rdm;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RsaCommandTest {
+    private static final Labels LABELS = Labels.of("a", "b", "c", "d");
+
+    @TempDir
+    Path folder;
+
+    private Path ann;
+    private Path bo;
+    private Path shape;
+
+    private Path save(String name, Labels labels, double... values) {
+        Path file = folder.resolve(name + ".csv");
+        Rdm.of(name, labels, values).write(file);
+        return file;
+    }
+
+    @BeforeEach
+    void saveRdms() {
+        ann = save("ann", LABELS, 1, 2, 3, 4, 6, 5);
+        bo = save("bo", LABELS, 1, 2, 3, 4, 5, 6);
+        shape = save("shape", Labels.of("b", "a", "c", "d"), 2, 4, 5, 1, 3, 6);
+    }
+
+    private Run rsa(Object... more) {
+        return Run.cog4j(Stream.concat(Stream.of("rsa", "--models", shape, "--data", ann), Stream.of(more))
+                .toArray());
+    }
+
+    @Test
+    void printsScoresAndCeiling() {
+        JsonNode result = rsa(bo, "--comparator", "tau-a", "--json").json();
+        assertThat(result.at("/models/0/name").asText()).isEqualTo("shape");
+        assertThat(result.at("/models/0/score").asDouble()).isCloseTo(12.0 / 15, within(1e-12));
+        assertThat(result.at("/models/0/standardError").asDouble()).isCloseTo(1.0 / 15, within(1e-12));
+        assertThat(result.at("/models/0/pZero").asDouble()).isCloseTo(0.5 - Math.atan(12) / Math.PI, within(1e-12));
+        assertThat(result.at("/ceiling/lower").asDouble()).isCloseTo(13.0 / 15, within(1e-12));
+        assertThat(result.at("/ceiling/upper").asDouble()).isCloseTo(14.0 / 15, within(1e-12));
+        assertThat(result.get("matchedBy").asText()).isEqualTo("label");
+        assertThat(rsa(bo, "--comparator", "tau-a").out()).contains("shape  0.8000      0.0667", "0.8667 to 0.9333");
+    }
+
+    @Test
+    void oneSubjectGivesOnlyAScore() {
+        JsonNode result = rsa("--json").json();
+        assertThat(result.get("comparator").asText()).isEqualTo("rho-a");
+        assertThat(result.get("ceiling").isNull()).isTrue();
+        assertThat(result.at("/models/0").fieldNames()).toIterable().containsExactly("name", "score");
+    }
+
+    @Test
+    void saysWhenItAssumedAnOrder() {
+        assertThat(rsa(save("plain", Labels.positional(4), 1, 2, 3, 4, 5, 6)).out())
+                .contains("matched by position");
+    }
+
+    @Test
+    void aBootstrapFollowsItsSeed() {
+        assertThat(rsa(bo, "--bootstrap", 50, "--seed", 7, "--json").json())
+                .isEqualTo(rsa(bo, "--bootstrap", 50, "--seed", 7, "--resample", "both", "--threads", 1, "--json")
+                        .json())
+                .isNotEqualTo(rsa(bo, "--bootstrap", 50, "--json").json());
+    }
+
+    @Test
+    void writesAResultFolder() throws IOException {
+        Path out = folder.resolve("out");
+        Path report =
+                Path.of(rsa(bo, "--out", out, "--json").json().get("report").asText());
+        assertThat(Files.readString(report)).contains("ann.csv", "bo.csv", "shape.csv");
+        assertThat(Files.readString(out.resolve("scores.csv"))).hasLineCount(3);
+    }
+
+    @Test
+    void refusesBadInputAndWritesNothing() {
+        Path out = folder.resolve("out");
+        Path other = save("other", Labels.of("a", "b", "c", "x"), 1, 2, 3, 4, 5, 6);
+        rsa("--models", other, "--out", out).assertRefused("other.csv", "ann.csv", "'x'", "'d'");
+        rsa(folder.resolve("absent.csv"), "--out", out).assertRefused("absent.csv");
+        rsa("--comparator", "rho").assertRefused("'rho'", "rho-a, tau-a");
+        rsa("--resample", "both").assertRefused("--bootstrap");
+        assertThat(out).doesNotExist();
+    }
+}

@@ -1,0 +1,164 @@
+package org.cog4j.metrics.rsa;
+
+import static java.lang.Double.NaN;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.cog4j.metrics.rsa.Fixtures.rdm;
+import static org.cog4j.metrics.rsa.Fixtures.rdms;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.cog4j.core.data.Labels;
+import org.cog4j.core.data.Rdm;
+import org.cog4j.core.data.Rdms;
+import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.random.Seed;
+import org.cog4j.core.work.Parallel;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class EvaluatorTest {
+    private static final Evaluator RHO_A = Evaluator.of(RdmComparator.RHO_A);
+    private static final Rdm UNLABELLED = rdm(1, 2, 3, 4, 5, 6);
+    private static final Rdm LABELLED = UNLABELLED.withLabels(Labels.of("a", "b", "c", "d"));
+    private static final Rdm SHUFFLED = LABELLED.alignTo(Labels.of("c", "a", "d", "b"));
+
+    private static void assertRefused(ThrowingCallable call, String... words) {
+        assertThatThrownBy(call).isInstanceOf(InvalidInputException.class).hasMessageContainingAll(words);
+    }
+
+    @Test
+    void matchesConditionsByLabel() {
+        Evaluation result = RHO_A.evaluate(List.of(SHUFFLED), Rdms.of(LABELLED));
+        assertThat(result.best().score()).isEqualTo(1);
+        assertThat(result.best().rdm()).isEqualTo(LABELLED);
+        assertThat(result.matchedByPosition()).isFalse();
+    }
+
+    @Test
+    void anUnlabelledModelTakesTheOrderOfTheDataWhateverTheOtherModels() {
+        Evaluation result = RHO_A.evaluate(List.of(SHUFFLED, UNLABELLED), Rdms.of(LABELLED));
+        assertThat(result.models()).extracting(ModelScore::score).containsExactly(1.0, 1.0);
+        assertThat(result.matchedByPosition()).isTrue();
+    }
+
+    @Test
+    void unlabelledDataTakeTheOrderOfTheFirstLabelledModel() {
+        Evaluation result = RHO_A.evaluate(List.of(LABELLED, SHUFFLED), Rdms.of(UNLABELLED));
+        assertThat(result.models()).extracting(ModelScore::score).containsExactly(1.0, 1.0);
+        assertThat(result.matchedByPosition()).isTrue();
+    }
+
+    @Test
+    void anOrderAssumedWhileStackingIsDisclosed() {
+        assertThat(RHO_A.evaluate(Rdms.of(LABELLED, UNLABELLED), Rdms.of(LABELLED))
+                        .matchedByPosition())
+                .isTrue();
+        assertThat(RHO_A.evaluate(Rdms.of(LABELLED), Rdms.of(LABELLED, UNLABELLED))
+                        .matchedByPosition())
+                .isTrue();
+    }
+
+    @Test
+    void refusesConditionsThatDoNotMatch() {
+        Rdm other = UNLABELLED.withLabels(Labels.of("a", "b", "c", "x"));
+        assertRefused(() -> RHO_A.evaluate(Map.of("shape", other), Rdms.of(LABELLED)), "'shape'", "'x'", "'d'");
+        assertRefused(() -> RHO_A.evaluate(List.of(rdm(1, 2, 3)), Rdms.of(LABELLED)), "3", "4");
+    }
+
+    @Test
+    void aMapKeepsItsOrderOrIsSorted() {
+        Map<String, Rdm> ordered = new LinkedHashMap<>();
+        List.of("m10", "m2", "a").forEach(name -> ordered.put(name, LABELLED));
+        assertThat(RHO_A.evaluate(ordered, Rdms.of(LABELLED)).models())
+                .extracting(ModelScore::name)
+                .containsExactly("m10", "m2", "a");
+        assertThat(RHO_A.evaluate(Map.copyOf(ordered), Rdms.of(LABELLED)).models())
+                .extracting(ModelScore::name)
+                .containsExactly("a", "m2", "m10");
+    }
+
+    @Test
+    void oneSubjectGivesNoCeilingAndNoTest() {
+        Evaluation result = RHO_A.evaluate(List.of(LABELLED), Rdms.of(LABELLED));
+        assertThat(result.ceiling()).isEmpty();
+        assertThat(result.best().standardError()).isEmpty();
+        assertThat(result.best().pZero()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void degenerateSubjectsGiveNoNaN(RdmComparator comparator) {
+        Rdm zeros = rdm(new double[6]);
+        for (Rdms data : List.of(Rdms.of(UNLABELLED, UNLABELLED), Rdms.of(UNLABELLED, zeros), Rdms.of(zeros, zeros))) {
+            Evaluation result = Evaluator.of(comparator).evaluate(List.of(UNLABELLED, zeros), data);
+            assertThat(result.ceiling().orElseThrow().lower()).isBetween(0.0, 1.0);
+            assertThat(result.ceiling().orElseThrow().upper()).isBetween(0.0, 1.0);
+            assertThat(result.models())
+                    .allSatisfy(model -> assertThat(model.pZero().orElseThrow()).isBetween(0.0, 0.5));
+        }
+    }
+
+    @Test
+    void aPairThatOneSubjectLacksIsLeftOutForAll() {
+        Rdms data = rdms(new double[] {NaN, 2, 3, 4, 5, 6}, new double[] {9, 2, 3, 4, 5, NaN});
+        Evaluation result = RHO_A.evaluate(List.of(UNLABELLED, rdm(NaN, 2, 3, 4, 5, NaN)), data);
+        assertThat(result.models()).extracting(ModelScore::score).containsExactly(1.0, 1.0);
+        assertThat(result.pairs()).isEqualTo(4);
+        assertThat(result.missingPairs()).isEqualTo(2);
+    }
+
+    @Test
+    void gapsInDifferentPlacesAreNeverMisaligned() {
+        Rdms data = Rdms.of(rdm(NaN, 2, 3, 4, 5, 6).withLabels(LABELLED.labels()));
+        assertRefused(() -> RHO_A.evaluate(Map.of("shape", rdm(1, 2, 3, 4, 5, NaN)), data), "'shape'", "'c' and 'd'");
+    }
+
+    @Test
+    void refusesTooFewPairs() {
+        assertRefused(() -> RHO_A.evaluate(List.of(rdm(1)), Rdms.of(rdm(2))), "at least 3 pairs");
+        assertRefused(() -> RHO_A.evaluate(List.of(rdm(1, 2, 3)), Rdms.of(rdm(1, NaN, 3))), "2 of 3");
+    }
+
+    @Test
+    void aBootstrapDependsOnItsSeedAndNotOnThreads() {
+        Rdms data = rdms(new double[] {1, 3, 2, NaN, 6, 5}, new double[] {2, 1, 5, 4, 3, 6});
+        int threads = Parallel.threads();
+        try {
+            Parallel.useThreads(1);
+            double alone = bootstrapError(1, data);
+            Parallel.useThreads(3);
+            assertThat(bootstrapError(1, data)).isPositive().isEqualTo(alone).isNotEqualTo(bootstrapError(2, data));
+        } finally {
+            Parallel.useThreads(threads);
+        }
+    }
+
+    private static double bootstrapError(long seed, Rdms data) {
+        return RHO_A.withBootstrap(100, Seed.of(seed))
+                .evaluate(List.of(UNLABELLED), data)
+                .best()
+                .standardError()
+                .orElseThrow();
+    }
+
+    @Test
+    void oneSubjectIsBootstrappedOverConditions() {
+        Evaluation result =
+                RHO_A.withBootstrap(50, Seed.of(1)).evaluate(List.of(rdm(2, 1, 5, 4, 3, 6)), Rdms.of(LABELLED));
+        assertThat(result.bootstrap().orElseThrow().resampling()).isEqualTo(Resampling.CONDITIONS);
+        assertThat(result.best().standardError().orElseThrow()).isPositive();
+    }
+
+    @Test
+    void refusesABootstrapThatCannotVary() {
+        Seed seed = Seed.of(1);
+        Rdms three = Rdms.of(rdm(1, 2, 3));
+        assertRefused(() -> RHO_A.withBootstrap(1, seed), "not 1");
+        assertRefused(() -> RHO_A.withBootstrap(9, Resampling.SUBJECTS, seed).evaluate(three, three), "one subject");
+        assertRefused(() -> RHO_A.withBootstrap(9, seed).evaluate(three, three), "3 conditions");
+    }
+}

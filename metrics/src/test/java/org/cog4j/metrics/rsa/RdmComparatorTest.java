@@ -1,0 +1,113 @@
+package org.cog4j.metrics.rsa;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.cog4j.metrics.rsa.Fixtures.score;
+
+import java.util.Arrays;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class RdmComparatorTest {
+    private static final int PAIRS = 28;
+
+    @Test
+    void knownAnswers() {
+        double[] tied = {1, 1, 2};
+        double[] rising = {1, 2, 3};
+        assertThat(score(RdmComparator.COSINE, tied, rising)).isCloseTo(9 / Math.sqrt(6 * 14), within(1e-15));
+        assertThat(score(RdmComparator.CORR, tied, rising)).isCloseTo(Math.sqrt(0.75), within(1e-15));
+        assertThat(score(RdmComparator.SPEARMAN, tied, rising)).isCloseTo(Math.sqrt(0.75), within(1e-15));
+        assertThat(score(RdmComparator.RHO_A, tied, rising)).isEqualTo(0.75);
+        assertThat(score(RdmComparator.TAU_A, tied, rising)).isEqualTo(2.0 / 3);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aConstantRdmScoresZero(RdmComparator comparator) {
+        double value = comparator == RdmComparator.COSINE ? 0 : 0.1;
+        assertThat(score(comparator, new double[] {value, value, value}, new double[] {1, 2, 4}))
+                .isZero();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void unitsDoNotMatter(RdmComparator comparator) {
+        assertThat(score(comparator, new double[] {1e-200, 3e-200, 2e-200}, new double[] {1e200, 2e200, 4e200}))
+                .isCloseTo(score(comparator, new double[] {1, 3, 2}, new double[] {1, 2, 4}), within(1e-15));
+    }
+
+    @Test
+    void tauCountsMorePairsThanFitInAnInt() {
+        double[] rising = new double[400 * 399 / 2];
+        Arrays.setAll(rising, i -> i);
+        assertThat(score(RdmComparator.TAU_A, rising, rising)).isEqualTo(1);
+    }
+
+    @Provide
+    Arbitrary<double[]> triangles() {
+        return Arbitraries.oneOf(
+                        Arbitraries.of(-0.0, 0.0, 1.0, Math.nextUp(1.0), -1.0),
+                        Arbitraries.doubles().between(-1e6, 1e6))
+                .array(double[].class)
+                .ofSize(PAIRS);
+    }
+
+    @Property(seed = "1", tries = 200)
+    void rankStatisticsFollowTheirDefinitions(@ForAll("triangles") double[] a, @ForAll("triangles") double[] b) {
+        double concordance = 0;
+        double rankProducts = 0;
+        for (int i = 0; i < PAIRS; i++) {
+            double rankA = 0;
+            double rankB = 0;
+            for (int j = 0; j < PAIRS; j++) {
+                concordance += Math.signum(a[i] - a[j]) * Math.signum(b[i] - b[j]);
+                rankA += Math.signum(a[i] - a[j]) / 2;
+                rankB += Math.signum(b[i] - b[j]) / 2;
+            }
+            rankProducts += rankA * rankB;
+        }
+        assertThat(score(RdmComparator.TAU_A, a, b)).isCloseTo(concordance / (PAIRS * (PAIRS - 1)), within(1e-15));
+        assertThat(score(RdmComparator.RHO_A, a, b))
+                .isCloseTo(12 * rankProducts / (Math.pow(PAIRS, 3) - PAIRS), within(1e-15));
+    }
+
+    @Provide
+    Arbitrary<double[]> ratings() {
+        return Arbitraries.integers()
+                .between(-5, 5)
+                .map(rating -> rating / 10.0)
+                .array(double[].class)
+                .ofSize(PAIRS);
+    }
+
+    @Provide
+    Arbitrary<int[]> draws() {
+        return Arbitraries.integers()
+                .between(0, PAIRS - 1)
+                .array(int[].class)
+                .ofMinSize(3)
+                .ofMaxSize(40);
+    }
+
+    @Property(seed = "1", tries = 200)
+    void aResampleScoresAsIfItWerePreparedAfresh(
+            @ForAll RdmComparator comparator,
+            @ForAll("ratings") double[] a,
+            @ForAll("ratings") double[] b,
+            @ForAll("draws") int[] drawn) {
+        RdmVector first = RdmVector.of(comparator, a.clone());
+        RdmVector second = RdmVector.of(comparator, b.clone());
+        double afresh = RdmVector.of(
+                        comparator, Arrays.stream(drawn).mapToDouble(i -> a[i]).toArray())
+                .similarity(RdmVector.of(
+                        comparator, Arrays.stream(drawn).mapToDouble(i -> b[i]).toArray()));
+        assertThat(first.select(drawn).similarity(second.select(drawn))).isCloseTo(afresh, within(1e-12));
+    }
+}
