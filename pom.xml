@@ -21,6 +21,8 @@
     <module>metrics</module>
     <module>models</module>
     <module>report</module>
+    <module>integrations/nd4j</module>
+    <module>examples</module>
     <module>cli</module>
   </modules>
 

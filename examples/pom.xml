@@ -1,0 +1,77 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.cog4j</groupId>
+    <artifactId>cog4j-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>cog4j-examples</artifactId>
+  <description>Short programs on the public API</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.cog4j</groupId>
+      <artifactId>cog4j-models</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.cog4j</groupId>
+      <artifactId>cog4j-report</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.cog4j</groupId>
+      <artifactId>cog4j-nd4j</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+  </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- mvn -q -Dquick -DskipTests -pl examples -am package -Dexample=NAME -->
+      <id>example</id>
+      <activation>
+        <property>
+          <name>example</name>
+        </property>
+      </activation>
+      <properties>
+        <example.args/>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+                  <commandlineArgs>
+                    --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED
+                    -Dsun.misc.unsafe.memory.access=allow -Dorg.slf4j.simpleLogger.log.org.nd4j=error
+                    -classpath %classpath org.cog4j.examples.${example} ${example.args}
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>

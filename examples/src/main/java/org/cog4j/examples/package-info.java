@@ -1,0 +1,5 @@
+/** Short programs on the public API, one per task. */
+@NullMarked
+package org.cog4j.examples;
+
+import org.jspecify.annotations.NullMarked;
