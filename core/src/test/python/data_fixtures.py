@@ -4,6 +4,7 @@ from pathlib import Path
 import numpy as np
 import rsatoolbox
 from scipy.io import savemat
+from scipy.sparse import csc_matrix
 from scipy.spatial.distance import squareform
 
 out = Path(__file__).parent.parent / "resources/org/cog4j/core/data"
@@ -27,7 +28,7 @@ labels = ["cat", "dog", "café", "猫"]
 np.save(out / "triangles.npy", triangles)
 np.save(out / "squares.npy", squares)
 np.save(out / "squares_last.npy", squares.transpose(1, 2, 0))
-np.savez(out / "labelled.npz", rdms=squares, labels=labels, names=["ann", "bob"])
+np.savez(out / "labelled.npz", rdms=squares, labels=labels, weights=[0.5, 0.7], people=["ann", "bob"])
 np.savez(out / "variables.npz", ann=squares[0], bob=triangles[1], stimuli=labels)
 np.savez(out / "pickled.npz", rdms=squares, labels=np.array(labels, dtype=object))
 savemat(out / "stack.mat", {"D": squares.transpose(1, 2, 0), "labels": np.array(labels, dtype=object),
@@ -35,6 +36,8 @@ savemat(out / "stack.mat", {"D": squares.transpose(1, 2, 0), "labels": np.array(
 structs = np.array([(squares[0], "ann", [0, 0, 1.0]), (triangles[1], "bob", [0, 1.0, 0])],
                    dtype=[("RDM", object), ("name", object), ("color", object)])
 savemat(out / "structs.mat", {"RDMs": structs.reshape(1, 1, 2), "labels": np.array(labels, dtype=object)})
+savemat(out / "workspace.mat", {"ann": csc_matrix(squares[0]), "bob": squares[1], "stimuli": labels, "count": 2,
+                                "settings": {"size": [1, 2, 3]}})
 rsatoolbox.rdm.RDMs(
     triangles, rdm_descriptors={"subject": ["ann", "bob"]},
     pattern_descriptors={"image": ["1.jpg", "2.jpg", "3.jpg", "4.jpg"], "code": [7.0, 5, 3, 1], "animate": [1, 1, 0, 0]},

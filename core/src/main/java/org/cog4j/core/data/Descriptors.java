@@ -115,7 +115,13 @@ final class Descriptors {
         if (namesDesign(name)) {
             return hasText && allDiffer(values);
         }
-        return hasText || namesItems(name) || (values.stream().allMatch(Cells::isWhole) && allDiffer(values));
+        return hasText || namesItems(name) || identifies(values);
+    }
+
+    /** Tells whether the values all differ and are no measurements. */
+    static boolean identifies(List<String> values) {
+        return allDiffer(values)
+                && (values.stream().anyMatch(Cells::isText) || values.stream().allMatch(Cells::isWhole));
     }
 
     static boolean allDiffer(List<String> values) {
@@ -134,7 +140,8 @@ final class Descriptors {
             return Labels.of(values);
         } catch (InvalidInputException e) {
             throw new InvalidInputException(
-                    "in '" + name + "', " + e.getMessage() + (allDiffer(values) ? "" : advice), e);
+                    "in '" + name + "', " + e.getMessage() + (allDiffer(values) || values.contains("") ? "" : advice),
+                    e);
         }
     }
 }

@@ -137,7 +137,7 @@ final class PatternTable {
     private boolean isDescriptor(int column) {
         List<String> cells = table.preview(column, hasHeader);
         if (hasHeader && (isDescriptorName(top.get(column)) || (column == 0 && isUnnamed(0)))) {
-            boolean labelsAnyway = column == 0 && !Descriptors.namesDesign(top.get(0));
+            boolean labelsAnyway = isUnnamed(column) || Descriptors.isNamedLabel(top.get(column));
             if (labelsAnyway || cells.stream().allMatch(cell -> Cells.isText(cell) || cell.matches("-?\\d+([.,]0)?"))) {
                 return true;
             }

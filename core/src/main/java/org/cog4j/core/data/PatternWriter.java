@@ -129,7 +129,7 @@ public final class PatternWriter {
         });
     }
 
-    /** With the names that rsatoolbox uses for a Dataset. */
+    /** As rsatoolbox saves a Dataset. */
     private static void writeDataset(Path file, RowSource source, Map<String, List<String>> texts) throws IOException {
         List<Numbers> rows = new ArrayList<>();
         source.feed(rows::add);
@@ -137,7 +137,7 @@ public final class PatternWriter {
                 file,
                 PatternFiles.RSATOOLBOX_MATRIX,
                 rows,
-                Map.of(),
+                Map.of("type", "Dataset"),
                 Map.of(
                         "descriptors",
                         Map.of(),

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.cog4j.core.format.internal.Cells;
 import org.cog4j.core.format.internal.FileFormat;
@@ -20,6 +21,8 @@ final class RdmVariables {
     static final String RDM_DESCRIPTORS = "rdm_descriptors";
     static final String PATTERN_DESCRIPTORS = "pattern_descriptors";
     static final String NAMES = "rdm_names";
+
+    private static final Pattern RDM_WORDS = Pattern.compile("(?i)rdm|dissimilarit|distance");
 
     private final FileFormat format;
     private final ReadOptions options;
@@ -78,8 +81,9 @@ final class RdmVariables {
         boolean fromRsatoolbox = scope.groups().containsKey(PATTERN_DESCRIPTORS);
         RdmStack.Layout usual = format == FileFormat.MAT ? RdmStack.Layout.SQUARES_LAST : RdmStack.Layout.SQUARES_FIRST;
         scope.arrays().forEach((name, array) -> {
-            boolean isScalar = array.size() == 1 && !fromRsatoolbox;
-            if (!isScalar && !name.equals("color") && !Descriptors.isNamedLabel(name)) {
+            // One or three numbers are more often a count or a colour than an upper triangle.
+            boolean plausible = array.size() > 3 || RDM_WORDS.matcher(name).find();
+            if (format == FileFormat.NPY || (plausible && (!array.isVector() || !Descriptors.namesItems(name)))) {
                 RdmStack.of(array, fromRsatoolbox ? RdmStack.Layout.TRIANGLES : usual)
                         .ifPresent(stack -> stacks.put(name, stack));
             }
@@ -88,10 +92,8 @@ final class RdmVariables {
         Optional<RdmStack> main = stacks.values().stream()
                 .max(Comparator.comparing((RdmStack stack) -> !stack.array().isVector())
                         .thenComparing(RdmStack::size));
-        main.ifPresent(largest -> stacks.values()
-                .removeIf(stack -> stack.array().isVector()
-                        && (stack.size() != largest.size()
-                                || (stack.size() <= 3 && !largest.array().isVector()))));
+        main.ifPresent(largest ->
+                stacks.values().removeIf(stack -> stack.array().isVector() && stack.size() != largest.size()));
         return stacks;
     }
 
@@ -128,7 +130,7 @@ final class RdmVariables {
             }
         }
         return candidates.entrySet().stream()
-                .filter(entry -> isName(entry.getKey()) || Descriptors.allDiffer(entry.getValue()))
+                .filter(entry -> isName(entry.getKey()) || Descriptors.identifies(entry.getValue()))
                 .min(Comparator.comparing((Map.Entry<String, List<String>> entry) -> !isName(entry.getKey()))
                         .thenComparing(entry -> entry.getValue().stream().noneMatch(Cells::isText)));
     }

@@ -62,7 +62,7 @@ class BinaryFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"labelled.npz", "variables.npz", "stack.mat", "structs.mat"})
+    @ValueSource(strings = {"labelled.npz", "variables.npz", "stack.mat", "structs.mat", "workspace.mat"})
     void readsNamesAndLabels(String name) {
         assertStack(Rdms.read(fixture(name)), Labels.of("cat", "dog", "café", "猫"), "ann", "bob");
     }

@@ -14,7 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 
-/** Writes HDF5 files the way rsatoolbox does: one matrix, attributes, and groups of lists of strings. */
+/** Writes HDF5 files the way rsatoolbox does: one matrix, single strings, and groups of lists of strings. */
 public final class Hdf5Writer {
     private Hdf5Writer() {}
 
@@ -22,7 +22,7 @@ public final class Hdf5Writer {
             Path file,
             String name,
             List<Numbers> rows,
-            Map<String, String> attributes,
+            Map<String, String> strings,
             Map<String, Map<String, List<String>>> groups)
             throws IOException {
         Object matrix = rows.get(0).isFloat()
@@ -33,10 +33,11 @@ public final class Hdf5Writer {
                 file, StandardOpenOption.CREATE_NEW, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
             WritableGroup root = new WritableGroupImpl(null, "/");
             root.putDataset(name, matrix);
-            attributes.forEach(root::putAttribute);
+            // As attributes, these would reach Python as bytes.
+            strings.forEach(root::putDataset);
             groups.forEach((groupName, texts) -> {
                 WritableGroup group = root.putGroup(groupName);
-                texts.forEach((key, strings) -> putStrings(group, key, strings));
+                texts.forEach((key, list) -> putStrings(group, key, list));
             });
             Superblock.SuperblockV2V3 superblock = new Superblock.SuperblockV2V3();
             HdfFileChannel storage = new HdfFileChannel(channel, superblock);

@@ -21,6 +21,7 @@ import us.hebi.matlab.mat.types.ObjectStruct;
 import us.hebi.matlab.mat.types.Opaque;
 import us.hebi.matlab.mat.types.Source;
 import us.hebi.matlab.mat.types.Sources;
+import us.hebi.matlab.mat.types.Sparse;
 import us.hebi.matlab.mat.types.Struct;
 
 /** Reads MATLAB's files of version 5, which {@code save -v6} and {@code save -v7} write. */
@@ -113,8 +114,14 @@ final class MatReader {
     private NumberArray numbers(Matrix matrix) throws IOException {
         int[] next = {0};
         NumberArray.Source source = target -> {
+            int rows = matrix.getNumRows();
             for (int i = 0; i < target.length(); i++) {
-                target.set(i, matrix.getDouble(next[0]++));
+                int index = next[0]++;
+                target.set(
+                        i,
+                        matrix instanceof Sparse
+                                ? matrix.getDouble(index % rows, index / rows)
+                                : matrix.getDouble(index));
             }
         };
         return NumberArray.read(
