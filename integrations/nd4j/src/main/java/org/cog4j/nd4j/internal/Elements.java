@@ -1,0 +1,115 @@
+package org.cog4j.nd4j.internal;
+
+import static org.cog4j.nd4j.internal.Nd4jBuffer.array;
+import static org.cog4j.nd4j.internal.Nd4jBuffer.vector;
+
+import org.cog4j.core.backend.AdamStep;
+import org.cog4j.core.backend.Binary;
+import org.cog4j.core.backend.Buffer;
+import org.cog4j.core.backend.Unary;
+import org.cog4j.core.backend.View;
+import org.nd4j.linalg.api.ndarray.INDArray;
+import org.nd4j.linalg.api.ops.impl.transforms.floating.Sqrt;
+import org.nd4j.linalg.api.ops.impl.transforms.same.Abs;
+import org.nd4j.linalg.api.ops.impl.transforms.same.Floor;
+import org.nd4j.linalg.api.ops.impl.transforms.strict.ATan;
+import org.nd4j.linalg.api.ops.impl.transforms.strict.ATanh;
+import org.nd4j.linalg.api.ops.impl.transforms.strict.Cos;
+import org.nd4j.linalg.api.ops.impl.transforms.strict.Erf;
+import org.nd4j.linalg.api.ops.impl.transforms.strict.Exp;
+import org.nd4j.linalg.api.ops.impl.transforms.strict.Log;
+import org.nd4j.linalg.api.ops.impl.transforms.strict.Sigmoid;
+import org.nd4j.linalg.api.ops.impl.transforms.strict.Sin;
+import org.nd4j.linalg.api.ops.impl.transforms.strict.Sinh;
+import org.nd4j.linalg.factory.Nd4j;
+
+/** The primitives that work element by element. */
+final class Elements {
+    private Elements() {}
+
+    static void unary(Unary function, INDArray x, INDArray out) {
+        switch (function) {
+            case EXP -> Nd4j.exec(new Exp(x, out));
+            case LOG -> Nd4j.exec(new Log(x, out));
+            case SQRT -> Nd4j.exec(new Sqrt(x, out));
+            case ABS -> Nd4j.exec(new Abs(x, out));
+            case FLOOR -> Nd4j.exec(new Floor(x, out));
+            case SIN -> Nd4j.exec(new Sin(x, out));
+            case COS -> Nd4j.exec(new Cos(x, out));
+            case ERF -> Nd4j.exec(new Erf(x, out));
+            case SIGMOID -> Nd4j.exec(new Sigmoid(x, out));
+            case TANH -> tanh(x, out);
+            case SOFTPLUS -> softplus(x, out);
+            case RELU -> Ops.relu(x, out);
+        }
+    }
+
+    static void binary(Binary function, int[] shape, View left, View right, Buffer out) {
+        Axes axes = Axes.merged(shape, left, right);
+        INDArray a = axes.unrepeated(left);
+        INDArray b = axes.unrepeated(right);
+        INDArray y = array(out, axes.lengths());
+        switch (function) {
+            case ADD -> Ops.ADD.into(y, a, b);
+            case SUBTRACT -> Ops.SUBTRACT.into(y, a, b);
+            case MULTIPLY -> Ops.MULTIPLY.into(y, a, b);
+            case DIVIDE -> Ops.DIVIDE.into(y, a, b);
+            case GREATER -> {
+                Ops.SUBTRACT.into(y, a, b);
+                Ops.step(y, y);
+            }
+            case GATE -> {
+                try (Nd4jBuffer open = Scratch.floats(right.buffer().size())) {
+                    Ops.step(vector(right.buffer()), vector(open));
+                    Ops.MULTIPLY.into(y, a, array(open, b.shape()));
+                }
+            }
+        }
+    }
+
+    static void adam(AdamStep step, INDArray gradient, INDArray weights, INDArray mean, INDArray square) {
+        try (Nd4jBuffer scratch = Scratch.floats((int) weights.length())) {
+            INDArray t = vector(scratch);
+            approach(mean, gradient, step.meanRate(), t);
+            Ops.MULTIPLY.into(t, gradient, gradient);
+            approach(square, t, step.squareRate(), t);
+            Nd4j.exec(new Sqrt(square, t));
+            Ops.affine(t, 1, step.epsilon(), t);
+            Ops.DIVIDE.into(t, mean, t);
+            Ops.affine(t, step.stepSize(), 0, t);
+            Ops.affine(weights, step.shrink(), 0, weights);
+            Ops.SUBTRACT.into(weights, weights, t);
+        }
+    }
+
+    private static void approach(INDArray average, INDArray target, float rate, INDArray scratch) {
+        Ops.SUBTRACT.into(scratch, target, average);
+        Ops.affine(scratch, rate, 0, scratch);
+        Ops.ADD.into(average, average, scratch);
+    }
+
+    /** tanh x = sin atan sinh x. ND4J's own tanh is 1% out at 10⁻⁶. */
+    private static void tanh(INDArray x, INDArray out) {
+        Nd4j.exec(new Sinh(x, out));
+        Nd4j.exec(new ATan(out, out));
+        Nd4j.exec(new Sin(out, out));
+    }
+
+    /**
+     * ln(1 + eˣ) = max(x, 0) + 2 atanh(t / (2 + t)), where t = exp(−|x|). ND4J's own softplus overflows, and its log1p
+     * rounds small results to 0.
+     */
+    private static void softplus(INDArray x, INDArray out) {
+        try (Nd4jBuffer scratch = Scratch.floats((int) x.length())) {
+            INDArray t = vector(scratch);
+            Ops.minusAbs(x, t);
+            Nd4j.exec(new Exp(t, t));
+            Ops.affine(t, 1, 2, out);
+            Ops.DIVIDE.into(t, t, out);
+            Nd4j.exec(new ATanh(t, t));
+            Ops.affine(t, 2, 0, t);
+            Ops.relu(x, out);
+            Ops.ADD.into(out, out, t);
+        }
+    }
+}
