@@ -79,9 +79,12 @@ class Nd4jSurroundingsTest {
     }
 
     @Test
-    void trainsOnSeveralThreadsAtOnce() {
+    void trainsOnSeveralThreadsAtOnceAndLeavesTheThreadPoolAsItWas() {
+        int threads = Nd4j.getEnvironment().maxThreads();
+        Nd4j.getEnvironment().setMaxMasterThreads(threads);
         assertThat(IntStream.range(0, 6).parallel().mapToObj(i -> train()).toList())
                 .containsOnly(train());
+        assertThat(Nd4j.getEnvironment().maxMasterThreads()).isEqualTo(threads);
     }
 
     @Test

@@ -21,7 +21,6 @@ import org.nd4j.linalg.api.ops.impl.transforms.strict.Log;
 import org.nd4j.linalg.api.ops.impl.transforms.strict.Sigmoid;
 import org.nd4j.linalg.api.ops.impl.transforms.strict.Sin;
 import org.nd4j.linalg.api.ops.impl.transforms.strict.Sinh;
-import org.nd4j.linalg.factory.Nd4j;
 
 /** The primitives that work element by element. */
 final class Elements {
@@ -29,15 +28,15 @@ final class Elements {
 
     static void unary(Unary function, INDArray x, INDArray out) {
         switch (function) {
-            case EXP -> Nd4j.exec(new Exp(x, out));
-            case LOG -> Nd4j.exec(new Log(x, out));
-            case SQRT -> Nd4j.exec(new Sqrt(x, out));
-            case ABS -> Nd4j.exec(new Abs(x, out));
-            case FLOOR -> Nd4j.exec(new Floor(x, out));
-            case SIN -> Nd4j.exec(new Sin(x, out));
-            case COS -> Nd4j.exec(new Cos(x, out));
-            case ERF -> Nd4j.exec(new Erf(x, out));
-            case SIGMOID -> Nd4j.exec(new Sigmoid(x, out));
+            case EXP -> Launcher.run(new Exp(x, out));
+            case LOG -> Launcher.run(new Log(x, out));
+            case SQRT -> Launcher.run(new Sqrt(x, out));
+            case ABS -> Launcher.run(new Abs(x, out));
+            case FLOOR -> Launcher.run(new Floor(x, out));
+            case SIN -> Launcher.run(new Sin(x, out));
+            case COS -> Launcher.run(new Cos(x, out));
+            case ERF -> Launcher.run(new Erf(x, out));
+            case SIGMOID -> Launcher.run(new Sigmoid(x, out));
             case TANH -> tanh(x, out);
             case SOFTPLUS -> softplus(x, out);
             case RELU -> Ops.relu(x, out);
@@ -73,7 +72,7 @@ final class Elements {
             approach(mean, gradient, step.meanRate(), t);
             Ops.MULTIPLY.into(t, gradient, gradient);
             approach(square, t, step.squareRate(), t);
-            Nd4j.exec(new Sqrt(square, t));
+            Launcher.run(new Sqrt(square, t));
             Ops.affine(t, 1, step.epsilon(), t);
             Ops.DIVIDE.into(t, mean, t);
             Ops.affine(t, step.stepSize(), 0, t);
@@ -90,9 +89,9 @@ final class Elements {
 
     /** tanh x = sin atan sinh x. ND4J's own tanh is 1% out at 10⁻⁶. */
     private static void tanh(INDArray x, INDArray out) {
-        Nd4j.exec(new Sinh(x, out));
-        Nd4j.exec(new ATan(out, out));
-        Nd4j.exec(new Sin(out, out));
+        Launcher.run(new Sinh(x, out));
+        Launcher.run(new ATan(out, out));
+        Launcher.run(new Sin(out, out));
     }
 
     /**
@@ -103,10 +102,10 @@ final class Elements {
         try (Nd4jBuffer scratch = Scratch.floats((int) x.length())) {
             INDArray t = vector(scratch);
             Ops.minusAbs(x, t);
-            Nd4j.exec(new Exp(t, t));
+            Launcher.run(new Exp(t, t));
             Ops.affine(t, 1, 2, out);
             Ops.DIVIDE.into(t, t, out);
-            Nd4j.exec(new ATanh(t, t));
+            Launcher.run(new ATanh(t, t));
             Ops.affine(t, 2, 0, t);
             Ops.relu(x, out);
             Ops.ADD.into(out, out, t);

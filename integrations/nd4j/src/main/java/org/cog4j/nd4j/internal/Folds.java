@@ -9,7 +9,7 @@ import org.cog4j.core.backend.Pooling;
 import org.cog4j.core.backend.Reduction;
 import org.cog4j.core.backend.Window;
 import org.nd4j.linalg.api.ndarray.INDArray;
-import org.nd4j.linalg.indexing.BooleanIndexing;
+import org.nd4j.linalg.api.ops.impl.transforms.comparison.CompareAndSet;
 import org.nd4j.linalg.indexing.conditions.Conditions;
 
 /** Sums and maxima over an axis or a window. ND4J's maxima skip NaN, so it is summed apart and added back. */
@@ -38,7 +38,7 @@ final class Folds {
     static void pool(Pooling pooling, Window window, Buffer x, Buffer out) {
         pooling(pooling, "", window).into(pooled(window, out), images(window, x));
         if (pooling == Pooling.MAX) {
-            BooleanIndexing.replaceWhere(vector(out), Float.NEGATIVE_INFINITY, Conditions.lessThan(POOL_FLOOR));
+            Launcher.run(new CompareAndSet(vector(out), Double.NEGATIVE_INFINITY, Conditions.lessThan(POOL_FLOOR)));
             restoreNan(x, out, (nans, folded) -> pool(Pooling.AVERAGE, window, nans, folded));
         }
     }

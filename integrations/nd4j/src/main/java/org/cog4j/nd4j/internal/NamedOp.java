@@ -34,7 +34,7 @@ record NamedOp(String name, List<Long> integers, List<Double> reals, List<Boolea
         try {
             context.setInputArrays(inputs);
             context.setOutputArray(0, out);
-            Nd4j.exec(prepared.op(), context);
+            Launcher.run(prepared.op(), context);
         } finally {
             context.purge();
         }

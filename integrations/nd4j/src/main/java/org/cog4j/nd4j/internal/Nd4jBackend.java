@@ -31,7 +31,6 @@ final class Nd4jBackend implements Backend {
     Nd4jBackend() {
         if (Nd4j.getEnvironment().isCPU()
                 && Parallel.threads() < Runtime.getRuntime().availableProcessors()) {
-            Nd4j.getEnvironment().setMaxMasterThreads(Parallel.threads());
             Nd4j.factory().blas().setMaxThreads(Parallel.threads());
         }
         device = "ND4J on " + (Nd4j.getEnvironment().isCPU() ? "the CPU" : "a GPU") + ", with "

@@ -4,7 +4,6 @@ import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.api.ops.impl.transforms.any.Assign;
 import org.nd4j.linalg.api.ops.impl.transforms.same.Abs;
 import org.nd4j.linalg.api.ops.impl.transforms.same.Negative;
-import org.nd4j.linalg.factory.Nd4j;
 
 /** ND4J's operations, each writing into a given array. One that works element by element may write over its input. */
 final class Ops {
@@ -25,7 +24,7 @@ final class Ops {
 
     /** Copies between arrays of one shape, converting the type. */
     static void copy(INDArray x, INDArray out) {
-        Nd4j.exec(new Assign(x, out));
+        Launcher.run(new Assign(x, out));
     }
 
     static void fill(float value, INDArray out) {
@@ -60,8 +59,8 @@ final class Ops {
     }
 
     static void minusAbs(INDArray x, INDArray out) {
-        Nd4j.exec(new Abs(x, out));
-        Nd4j.exec(new Negative(out, out));
+        Launcher.run(new Abs(x, out));
+        Launcher.run(new Negative(out, out));
     }
 
     /** Gives NaN where x is NaN, and 0 elsewhere, even at infinities. */

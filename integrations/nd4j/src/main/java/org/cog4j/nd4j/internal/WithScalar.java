@@ -13,7 +13,6 @@ import org.nd4j.linalg.api.ops.impl.scalar.ScalarMin;
 import org.nd4j.linalg.api.ops.impl.scalar.ScalarMultiplication;
 import org.nd4j.linalg.api.ops.impl.scalar.ScalarSet;
 import org.nd4j.linalg.api.ops.impl.scalar.Step;
-import org.nd4j.linalg.factory.Nd4j;
 
 /** ND4J's operations on an array and a number. Making one allocates native memory, so each thread reuses its own. */
 @SuppressWarnings({"ImmutableEnumChecker", "ThreadLocalUsage"}) // Each constant has one cache for good.
@@ -39,7 +38,7 @@ enum WithScalar {
         op.setX(x);
         op.setZ(out);
         try {
-            Nd4j.exec(op);
+            Launcher.run(op);
         } finally {
             op.clearArrays();
         }
