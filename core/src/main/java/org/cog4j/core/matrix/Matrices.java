@@ -1,24 +1,16 @@
 package org.cog4j.core.matrix;
 
+import org.cog4j.core.internal.cpu.DoubleProducts;
+
 /** Matrix products in double precision, on all cores. */
 public final class Matrices {
     private Matrices() {}
 
-    /** Returns X·Xᵀ, the inner products of all pairs of rows, exactly symmetric. Costs rows² × columns. */
+    /**
+     * Returns X·Xᵀ, the inner products of all pairs of rows. It is exactly symmetric, and equal rows give equal products.
+     * It costs about rows² × columns / 2 multiplications, and no memory beyond the result.
+     */
     public static double[][] gram(Rows x) {
-        double[][] rows = new double[x.rows()][x.columns()];
-        double[][] products = new double[x.rows()][x.rows()];
-        for (int i = 0; i < rows.length; i++) {
-            x.copyRow(i, 0, x.columns(), rows[i]);
-            for (int j = 0; j <= i; j++) {
-                double sum = 0;
-                for (int k = 0; k < rows[i].length; k++) {
-                    sum += rows[i][k] * rows[j][k];
-                }
-                products[i][j] = sum;
-                products[j][i] = sum;
-            }
-        }
-        return products;
+        return DoubleProducts.gram(x::copyRow, x.rows(), x.columns());
     }
 }

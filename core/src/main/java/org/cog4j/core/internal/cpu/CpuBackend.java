@@ -119,7 +119,13 @@ public final class CpuBackend implements Backend {
 
     @Override
     public void convolve(Window window, int filters, Buffer x, Buffer weights, Epilogue epilogue, Buffer out) {
-        convolver(window, filters).forward(reading(x), weights, epilogue, writing(out));
+        float[] y = writing(out);
+        float[] bias = epilogue.bias() == null ? null : reading(epilogue.bias());
+        float[] residual = epilogue.residual() == null ? null : reading(epilogue.residual());
+        Ranges.Work finish = epilogue.equals(Epilogue.NONE)
+                ? (from, to) -> {}
+                : (from, to) -> kernels.finish(y, from * filters, to - from, filters, bias, residual, epilogue.relu());
+        Convolver.cheapest(kernels, window, filters, false).forward(reading(x), weights, y, finish);
     }
 
     @Override
@@ -131,7 +137,7 @@ public final class CpuBackend implements Backend {
             Buffer outputGradient,
             @Nullable Buffer inputGradient,
             @Nullable Buffer weightGradient) {
-        convolver(window, filters)
+        Convolver.cheapest(kernels, window, filters, true)
                 .backward(
                         x == null ? null : reading(x),
                         weights,
@@ -167,9 +173,5 @@ public final class CpuBackend implements Backend {
                 y[i] = source.uniform(i);
             }
         });
-    }
-
-    private Convolver convolver(Window window, int filters) {
-        return new Convolver(kernels, window, filters, Lowering.cheapest(window, filters, kernels));
     }
 }

@@ -17,30 +17,26 @@ final class FloatProducts {
         int mostRows = Math.max(ROWS, kernels.efficientRows(columns));
         int mostColumns = Math.min(MOST_COLUMNS, kernels.panelWidth());
         Blocking.forEach(product.batch(), rows, depth, columns, mostRows, mostColumns, block -> {
-            Matrix a = matrix(left, block.product(), rows, depth, product.leftTransposed());
-            Matrix b = matrix(right, block.product(), depth, columns, product.rightTransposed())
-                    .from(block.level(), block.column());
-            if (b.columnStride() != 1 || b.rowStride() != block.columns()) {
-                Matrix panel = Matrix.rowMajor(PANEL.atLeast(Blocking.DEPTH * mostColumns), 0, block.columns());
-                b.copyTo(panel, block.levels(), block.columns());
-                b = panel;
-            }
-            Matrix c = matrix(out, block.product(), rows, columns, false);
+            Steps a = product.leftTransposed() ? new Steps(1, rows) : new Steps(depth, 1);
+            Steps b = product.rightTransposed() ? new Steps(1, depth) : new Steps(columns, 1);
+            Steps c = new Steps(columns, 1);
+            Matrix panel = new Matrix(
+                    PANEL.atLeast(Blocking.DEPTH * mostColumns), 0, Matrix.steps(block.levels(), block.columns()));
+            b.rows(right, block.product() * depth * columns, block.level(), block.levels(), block.column())
+                    .gatherInto(Matrix.steps(block.columns(), b.across), panel);
             kernels.multiply(
-                    a.from(block.row(), block.level()),
-                    b,
-                    c.from(block.row(), block.column()),
-                    block.rows(),
-                    block.levels(),
+                    a.rows(left, block.product() * rows * depth, block.row(), block.rows(), block.level()),
+                    Matrix.steps(block.levels(), a.across),
+                    panel,
+                    c.rows(out, block.product() * rows * columns, block.row(), block.rows(), block.column()),
                     block.columns(),
                     block.level() > 0);
         });
     }
 
-    private static Matrix matrix(float[] values, int index, int rows, int columns, boolean transposed) {
-        int offset = index * rows * columns;
-        return transposed
-                ? Matrix.rowMajor(values, offset, rows).transposed()
-                : Matrix.rowMajor(values, offset, columns);
+    private record Steps(int down, int across) {
+        Matrix rows(float[] values, int offset, int firstRow, int count, int firstColumn) {
+            return new Matrix(values, offset + firstRow * down + firstColumn * across, Matrix.steps(count, down));
+        }
     }
 }

@@ -10,11 +10,26 @@ final class KernelChoice {
 
     private static Kernels choose() {
         if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
-            LoggerFactory.getLogger(KernelChoice.class)
-                    .info(
-                            "Start Java with --add-modules jdk.incubator.vector and cog4j runs about three times as fast.");
-            return new PlainKernels();
+            return plain(
+                    "Start Java with --add-modules jdk.incubator.vector and cog4j runs about three times as fast.");
         }
+        // Without HotSpot's optimising compiler, or without fused multiply-add, vectors are far slower than plain
+        // loops.
+        String mode = System.getProperty("java.vm.info", "");
+        if (!mode.contains("mixed mode") || mode.contains("emulated-client")) {
+            return plain(
+                    "cog4j is slow without HotSpot's optimising compiler; start Java without -XX:TieredStopAtLevel.");
+        }
+        Kernels vector = loadVectorKernels();
+        return vector.suitsProcessor() ? vector : plain("cog4j uses no vectors, since this processor lacks AVX2.");
+    }
+
+    private static Kernels plain(String reason) {
+        LoggerFactory.getLogger(KernelChoice.class).info(reason);
+        return new PlainKernels();
+    }
+
+    private static Kernels loadVectorKernels() {
         try {
             return Class.forName("org.cog4j.core.internal.cpu.VectorKernels")
                     .asSubclass(Kernels.class)

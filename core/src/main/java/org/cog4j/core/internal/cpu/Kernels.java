@@ -4,6 +4,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The innermost loops, which exist with and without the Vector API. Each call runs on its caller's thread. */
 interface Kernels {
+    default boolean suitsProcessor() {
+        return true;
+    }
+
     /** Returns how many columns of the right operand {@link #multiply} likes to find stored together. */
     int panelWidth();
 
@@ -11,13 +15,23 @@ interface Kernels {
     int efficientRows(int columns);
 
     /**
-     * Sets c to a·b, or adds a·b to it. The rows of b and c are contiguous. An element's rounding depends on neither its
-     * place nor the number of rows, so an image's result does not depend on its batch.
+     * Sets c to a·b, or adds a·b to it. Column k of a lies {@code aColumns[k]} after the start of each row; the columns of
+     * b and c adjoin. An element's rounding depends on neither its place nor the number of rows, so an image's result does
+     * not depend on its batch.
      */
-    void multiply(Matrix a, Matrix b, Matrix c, int rows, int depth, int columns, boolean add);
+    void multiply(Matrix a, int[] aColumns, Matrix b, Matrix c, int columns, boolean add);
+
+    /**
+     * Adds a·b to c in double precision. The arrays have room for {@link DoubleProducts#SIDE} rows and columns, and what
+     * lies beyond the given sizes may be read and overwritten.
+     */
+    void multiplyAdd(double[][] a, double[][] b, double[][] c, int rows, int depth, int columns);
 
     /** Sets each target tile to T·X·Tᵀ of its source tile X, or adds that to it. */
     void transform(Transform transform, Tiles source, Tiles target, int tiles, int channels, boolean add);
+
+    /** Estimates the time for one tile, in units of one multiplication within {@link #multiply}. */
+    double cost(Transform transform, int channels);
 
     /** Adds a bias and a residual to {@code pixels} pixels that follow each other from {@code offset}, and rectifies. */
     void finish(

@@ -1,33 +1,27 @@
 package org.cog4j.core.internal.cpu;
 
-/** A block of tiles in lowered form: a [tiles, channels] matrix for each position of the algorithm. */
+/** Transformed tiles, or weights: a [tiles, channels] matrix for each position of a square. */
 @SuppressWarnings("ArrayRecordComponent") // A view, never compared.
-record Planes(float[] values, int offset, int positionStride, int tileStride) {
-    /** Keeps planes out of each other's cache sets. */
+record Planes(float[] values, int offset, int positionStep, int tileStep) {
+    /** Keeps rows that are read together out of each other's cache sets. */
     static final int STAGGER = 16;
 
+    /** Stores each tile in one piece, which is how transforms like to find it. */
     static Planes in(Scratch<float[]> scratch, int positions, int tiles, int channels) {
-        int positionStride = tiles * channels + STAGGER;
-        return new Planes(scratch.atLeast(positions * positionStride), 0, positionStride, channels);
+        int tileStep = positions * channels + STAGGER;
+        return new Planes(scratch.atLeast(tiles * tileStep), 0, channels, tileStep);
     }
 
-    /** Views consecutive pixels of an image array as a single plane. */
-    static Planes ofPixels(float[] images, int firstPixel, int channels) {
-        return new Planes(images, firstPixel * channels, 0, channels);
+    Matrix plane(int position, int[] rows) {
+        return new Matrix(values, offset + position * positionStep, rows);
     }
 
-    Matrix plane(int position) {
-        return Matrix.rowMajor(values, offset + position * positionStride, tileStride);
-    }
-
-    /** Lists where some of the tiles lie. */
-    Tiles tiles(Scratch<int[]> scratch, int positions, int from, int to) {
-        int[] offsets = scratch.atLeast((to - from) * positions);
-        for (int tile = from, i = 0; tile < to; tile++) {
-            for (int position = 0; position < positions; position++) {
-                offsets[i++] = offset + tile * tileStride + position * positionStride;
-            }
-        }
-        return new Tiles(values, offsets);
+    /** Views the tiles from {@code first} on, whose positions form squares of the given side. */
+    Tiles tiles(int side, int first) {
+        return new Tiles(
+                values,
+                side * positionStep,
+                positionStep,
+                tile -> new Tiles.Place(offset + (first + tile) * tileStep, 0, side, 0, side));
     }
 }

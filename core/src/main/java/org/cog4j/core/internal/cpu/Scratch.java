@@ -19,10 +19,6 @@ final class Scratch<T> {
         return new Scratch<>(float[]::new);
     }
 
-    static Scratch<int[]> ofInts() {
-        return new Scratch<>(int[]::new);
-    }
-
     T atLeast(int length) {
         Held<T> current = held.get();
         if (current == null || current.length < length) {

@@ -1,8 +1,17 @@
 package org.cog4j.core.internal.cpu;
 
-/** Where square tiles lie in an array: {@code offsets} has the first channel of each element, tile by tile, row by row. */
+import java.util.function.IntFunction;
+
+/** Square tiles in an array. Their elements, which are runs of channels, lie a fixed step apart on either axis. */
 @SuppressWarnings("ArrayRecordComponent") // A view, never compared.
-record Tiles(float[] values, int[] offsets) {
-    /** The offset of an element beyond the image's edge, which reads as zeros and is not written. */
-    static final int OUTSIDE = -1;
+record Tiles(float[] values, int rowStep, int columnStep, IntFunction<Place> places) {
+    /**
+     * Where element (0, 0) of a tile would lie, and the rows and columns that are within the image. The others read as
+     * zeros and are not written.
+     */
+    record Place(int origin, int firstRow, int endRow, int firstColumn, int endColumn) {}
+
+    int at(Place place, int row, int column) {
+        return place.origin + row * rowStep + column * columnStep;
+    }
 }

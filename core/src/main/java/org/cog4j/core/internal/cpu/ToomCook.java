@@ -5,8 +5,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A Winograd algorithm, which gets {@code tile} outputs of a filter g on an input d as Aᵀ·((G·g) ⊙ (Bᵀ·d)). See Lavin
- * and Gray, "Fast algorithms for convolutional neural networks". A strided filter is the sum of one such algorithm for
- * each phase of the stride. Gradients use the transposes.
+ * and Gray, "Fast algorithms for convolutional neural networks". Gradients use the transposes.
  */
 final class ToomCook {
     /**
@@ -23,7 +22,7 @@ final class ToomCook {
         {0.25, -0.25, 0.875, -0.875, 1.75, -1.75},
     };
 
-    private record Key(int tile, int size, int stride) {}
+    private record Key(int tile, int size) {}
 
     private static final Map<Key, ToomCook> KNOWN = new ConcurrentHashMap<>();
 
@@ -38,31 +37,21 @@ final class ToomCook {
     final Transform weightGradient;
     final Transform outputGradient;
 
-    private ToomCook(int tile, int size, int stride) {
-        int phases = Math.min(stride, size);
-        int products = phases * (tile - 1) + size;
-        double[][] bt = new double[products][stride * (tile - 1) + size];
+    private final double[] points;
+
+    private ToomCook(int tile, int size) {
+        int products = tile + size - 1;
+        points = POINTS[products - 1];
+        double[][] bt = new double[products][];
         double[][] g = new double[products][size];
         double[][] a = new double[products][tile];
-        int row = 0;
-        for (int phase = 0; phase < phases; phase++) {
-            int taps = Ranges.ceilDiv(size - phase, stride);
-            double[] points = POINTS[tile + taps - 2];
-            for (int j = 0; j <= points.length; j++, row++) {
-                if (taps == 1) {
-                    bt[row][phase + stride * j] = g[row][phase] = a[row][j] = 1;
-                    continue;
-                }
-                double[] basis = polynomialWithRoots(points, j);
-                for (int i = 0; i < basis.length; i++) {
-                    bt[row][phase + stride * i] = basis[i];
-                }
-                for (int i = 0; i < taps; i++) {
-                    g[row][phase + stride * i] = power(points, j, i, taps) / valueAt(basis, points, j);
-                }
-                for (int i = 0; i < tile; i++) {
-                    a[row][i] = power(points, j, i, tile);
-                }
+        for (int j = 0; j < products; j++) {
+            bt[j] = polynomialWithRoots(points, j);
+            for (int i = 0; i < size; i++) {
+                g[j][i] = power(points, j, i, size) / valueAt(bt[j], points, j);
+            }
+            for (int i = 0; i < tile; i++) {
+                a[j][i] = power(points, j, i, tile);
             }
         }
         input = new Transform(bt);
@@ -73,12 +62,21 @@ final class ToomCook {
         output = outputGradient.transposed();
     }
 
-    static ToomCook of(int tile, int size, int stride) {
-        return KNOWN.computeIfAbsent(new Key(tile, size, stride), key -> new ToomCook(tile, size, stride));
+    static ToomCook of(int tile, int size) {
+        return KNOWN.computeIfAbsent(new Key(tile, size), key -> new ToomCook(tile, size));
     }
 
-    static int largestTile(int size, int stride) {
-        return POINTS.length + 1 - Ranges.ceilDiv(size, stride);
+    static int largestTile(int size) {
+        return POINTS.length + 1 - size;
+    }
+
+    /** Counts the products for a square tile. */
+    int positions() {
+        return input.outputs * input.outputs;
+    }
+
+    float point(int index) {
+        return (float) points[index];
     }
 
     /** Returns the coefficients, lowest first, of Π(x − p) over all points but one. */

@@ -1,5 +1,7 @@
 package org.cog4j.core.internal.cpu;
 
+import java.util.HashMap;
+import java.util.Map;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
 import org.jspecify.annotations.Nullable;
@@ -8,10 +10,23 @@ import org.jspecify.annotations.Nullable;
 final class VectorKernels implements Kernels {
     static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
     static final int LANES = SPECIES.length();
+    static final boolean ARM = System.getProperty("os.arch", "").equals("aarch64");
+
+    private final Map<Transform, Butterfly> butterflies = new HashMap<>();
+
+    VectorKernels() {
+        butterflies.putAll(FourByThree.all());
+        butterflies.putAll(FiveByThree.all());
+    }
+
+    @Override
+    public boolean suitsProcessor() {
+        return ARM || LANES >= 8;
+    }
 
     @Override
     public int panelWidth() {
-        return 64;
+        return VectorProducts.MOST_VECTORS * LANES;
     }
 
     @Override
@@ -20,13 +35,33 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public void multiply(Matrix a, Matrix b, Matrix c, int rows, int depth, int columns, boolean add) {
-        VectorProducts.multiply(a, b, c, rows, depth, columns, add);
+    public void multiply(Matrix a, int[] aColumns, Matrix b, Matrix c, int columns, boolean add) {
+        VectorProducts.multiply(a, aColumns, b, c, columns, add);
+    }
+
+    @Override
+    public void multiplyAdd(double[][] a, double[][] b, double[][] c, int rows, int depth, int columns) {
+        DoubleTiles.multiplyAdd(a, b, c, rows, depth, columns);
     }
 
     @Override
     public void transform(Transform transform, Tiles source, Tiles target, int tiles, int channels, boolean add) {
-        VectorTransforms.apply(transform, source, target, tiles, channels, add);
+        Butterfly butterfly = butterflyFor(transform, channels);
+        if (butterfly == null) {
+            PlainTransforms.apply(transform, source, target, tiles, channels, add);
+        } else {
+            new VectorTransforms(transform, butterfly, channels).apply(source, target, tiles, add);
+        }
+    }
+
+    @Override
+    public double cost(Transform transform, int channels) {
+        return butterflyFor(transform, channels) == null
+                ? 8.0 * transform.multiplications() * Math.max(32, channels)
+                : 8.0
+                        * (transform.inputs + transform.outputs)
+                        * Math.max(transform.inputs, transform.outputs)
+                        * channels;
     }
 
     @Override
@@ -57,6 +92,10 @@ final class VectorKernels implements Kernels {
                 y[pixel + i] = relu ? Math.max(value, 0) : value;
             }
         }
+    }
+
+    private @Nullable Butterfly butterflyFor(Transform transform, int channels) {
+        return channels < LANES ? null : butterflies.get(transform);
     }
 
     static void addTo(float[] sums, int to, float[] values, int from, int length) {

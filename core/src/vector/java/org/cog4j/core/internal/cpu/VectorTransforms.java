@@ -1,130 +1,95 @@
 package org.cog4j.core.internal.cpu;
 
-import static org.cog4j.core.internal.cpu.VectorKernels.LANES;
-import static org.cog4j.core.internal.cpu.VectorKernels.SPECIES;
+import java.util.Arrays;
+import org.cog4j.core.internal.cpu.Tiles.Place;
 
-import java.util.stream.IntStream;
-import jdk.incubator.vector.FloatVector;
-import org.cog4j.core.internal.cpu.Transform.Pass;
-
-/** Transforms tiles a few vectors of channels at a time: down the columns into a small array, then along the rows. */
+/** Transforms tiles one at a time with a {@link Butterfly}: down the columns into a small array, then along the rows. */
 final class VectorTransforms {
-    private static final Scratch<Tiles> HALFWAY = new Scratch<>(elements -> new Tiles(
-            new float[elements * 4 * LANES],
-            IntStream.range(0, elements).map(i -> i * 4 * LANES).toArray()));
+    private static final Scratch<float[]> HALFWAY = Scratch.ofFloats();
+    private static final Scratch<float[]> EDGE = Scratch.ofFloats();
 
-    private VectorTransforms() {}
+    private final Butterfly butterfly;
+    private final int inputs;
+    private final int outputs;
+    private final int channels;
+    private final int rowLength;
+    private final float[] halfway;
 
-    static void apply(Transform t, Tiles source, Tiles target, int tiles, int channels, boolean add) {
-        Tiles halfway = HALFWAY.atLeast(t.inputs * t.outputs);
+    /** Stands in for the part of a tile that is cut by the image's edge. */
+    private final float[] edge;
+
+    VectorTransforms(Transform transform, Butterfly butterfly, int channels) {
+        this.butterfly = butterfly;
+        this.channels = channels;
+        inputs = transform.inputs;
+        outputs = transform.outputs;
+        rowLength = inputs * channels;
+        halfway = HALFWAY.atLeast(outputs * rowLength);
+        edge = EDGE.atLeast(Math.max(inputs, outputs) * rowLength);
+    }
+
+    void apply(Tiles source, Tiles target, int tiles, boolean add) {
         for (int tile = 0; tile < tiles; tile++) {
-            int from = tile * t.inputs * t.inputs;
-            int to = tile * t.outputs * t.outputs;
-            int channel = 0;
-            for (; channel + 4 * LANES <= channels; channel += 4 * LANES) {
-                fourVectors(t.down, source, from, channel, halfway, 0, 0, false);
-                fourVectors(t.across, halfway, 0, 0, target, to, channel, add);
-            }
-            for (; channel + 2 * LANES <= channels; channel += 2 * LANES) {
-                twoVectors(t.down, source, from, channel, halfway, 0, 0, false);
-                twoVectors(t.across, halfway, 0, 0, target, to, channel, add);
-            }
-            for (; channel < channels; channel++) {
-                oneChannel(t.down, source, from, channel, halfway, 0, 0, false);
-                oneChannel(t.across, halfway, 0, 0, target, to, channel, add);
-            }
+            down(source, source.places().apply(tile));
+            across(target, target.places().apply(tile), add);
         }
     }
 
-    private static void fourVectors(
-            Pass pass, Tiles source, int from, int fromShift, Tiles target, int to, int toShift, boolean add) {
-        float[] in = source.values();
-        float[] out = target.values();
-        int[] inOffsets = source.offsets();
-        int[] outOffsets = target.offsets();
-        int[] reads = pass.reads;
-        int[] writes = pass.writes;
-        float[] factors = pass.factors;
-        FloatVector zero = FloatVector.zero(SPECIES);
-        FloatVector s0 = zero, s1 = zero, s2 = zero, s3 = zero;
-        for (int term = 0; term < reads.length; term++) {
-            int at = inOffsets[from + reads[term]];
-            if (at >= 0) {
-                at += fromShift;
-                FloatVector factor = FloatVector.broadcast(SPECIES, factors[term]);
-                s0 = FloatVector.fromArray(SPECIES, in, at).fma(factor, s0);
-                s1 = FloatVector.fromArray(SPECIES, in, at + LANES).fma(factor, s1);
-                s2 = FloatVector.fromArray(SPECIES, in, at + 2 * LANES).fma(factor, s2);
-                s3 = FloatVector.fromArray(SPECIES, in, at + 3 * LANES).fma(factor, s3);
-            }
-            if (writes[term] >= 0) {
-                at = outOffsets[to + writes[term]];
-                if (at >= 0) {
-                    at += toShift;
-                    if (add) {
-                        s0 = s0.add(FloatVector.fromArray(SPECIES, out, at));
-                        s1 = s1.add(FloatVector.fromArray(SPECIES, out, at + LANES));
-                        s2 = s2.add(FloatVector.fromArray(SPECIES, out, at + 2 * LANES));
-                        s3 = s3.add(FloatVector.fromArray(SPECIES, out, at + 3 * LANES));
+    private void down(Tiles source, Place place) {
+        int start = place.firstColumn() * channels;
+        int end = place.endColumn() * channels;
+        for (int row = 0; row < outputs && end - start < rowLength; row++) {
+            Arrays.fill(halfway, row * rowLength, row * rowLength + start, 0);
+            Arrays.fill(halfway, row * rowLength + end, (row + 1) * rowLength, 0);
+        }
+        // Columns that adjoin, as in an image, go as one run.
+        int together = source.columnStep() == channels ? place.endColumn() - place.firstColumn() : 1;
+        int length = together * channels;
+        for (int column = place.firstColumn(); column < place.endColumn(); column += together) {
+            float[] in = source.values();
+            int from = source.at(place, 0, column);
+            int step = source.rowStep();
+            if (place.endRow() - place.firstRow() < inputs) {
+                for (int row = 0; row < inputs; row++) {
+                    if (row >= place.firstRow() && row < place.endRow()) {
+                        System.arraycopy(in, from + row * step, edge, row * length, length);
+                    } else {
+                        Arrays.fill(edge, row * length, (row + 1) * length, 0);
                     }
-                    s0.intoArray(out, at);
-                    s1.intoArray(out, at + LANES);
-                    s2.intoArray(out, at + 2 * LANES);
-                    s3.intoArray(out, at + 3 * LANES);
                 }
-                s0 = s1 = s2 = s3 = zero;
+                in = edge;
+                from = 0;
+                step = length;
+            }
+            run(in, from, step, halfway, column * channels, rowLength, length);
+        }
+    }
+
+    /** Only images are added to or cut by an edge, and their columns adjoin. */
+    private void across(Tiles target, Place place, boolean add) {
+        int length = (place.endColumn() - place.firstColumn()) * channels;
+        for (int row = place.firstRow(); row < place.endRow() && length > 0; row++) {
+            int to = target.at(place, row, place.firstColumn());
+            if (!add && length == outputs * channels) {
+                run(halfway, row * rowLength, channels, target.values(), to, target.columnStep(), channels);
+                continue;
+            }
+            run(halfway, row * rowLength, channels, edge, 0, channels, channels);
+            if (add) {
+                VectorKernels.addTo(target.values(), to, edge, place.firstColumn() * channels, length);
+            } else {
+                System.arraycopy(edge, place.firstColumn() * channels, target.values(), to, length);
             }
         }
     }
 
-    private static void twoVectors(
-            Pass pass, Tiles source, int from, int fromShift, Tiles target, int to, int toShift, boolean add) {
-        float[] in = source.values();
-        float[] out = target.values();
-        int[] inOffsets = source.offsets();
-        int[] outOffsets = target.offsets();
-        int[] reads = pass.reads;
-        int[] writes = pass.writes;
-        float[] factors = pass.factors;
-        FloatVector zero = FloatVector.zero(SPECIES);
-        FloatVector s0 = zero, s1 = zero;
-        for (int term = 0; term < reads.length; term++) {
-            int at = inOffsets[from + reads[term]];
-            if (at >= 0) {
-                at += fromShift;
-                FloatVector factor = FloatVector.broadcast(SPECIES, factors[term]);
-                s0 = FloatVector.fromArray(SPECIES, in, at).fma(factor, s0);
-                s1 = FloatVector.fromArray(SPECIES, in, at + LANES).fma(factor, s1);
-            }
-            if (writes[term] >= 0) {
-                at = outOffsets[to + writes[term]];
-                if (at >= 0) {
-                    at += toShift;
-                    if (add) {
-                        s0 = s0.add(FloatVector.fromArray(SPECIES, out, at));
-                        s1 = s1.add(FloatVector.fromArray(SPECIES, out, at + LANES));
-                    }
-                    s0.intoArray(out, at);
-                    s1.intoArray(out, at + LANES);
-                }
-                s0 = s1 = zero;
-            }
-        }
-    }
-
-    private static void oneChannel(
-            Pass pass, Tiles source, int from, int fromShift, Tiles target, int to, int toShift, boolean add) {
-        float sum = 0;
-        for (int term = 0; term < pass.reads.length; term++) {
-            int at = source.offsets()[from + pass.reads[term]];
-            sum = at < 0 ? sum : Math.fma(source.values()[at + fromShift], pass.factors[term], sum);
-            if (pass.writes[term] >= 0) {
-                at = target.offsets()[to + pass.writes[term]];
-                if (at >= 0) {
-                    target.values()[at + toShift] = add ? target.values()[at + toShift] + sum : sum;
-                }
-                sum = 0;
-            }
+    /** Covers a last part of a vector by going over some values again. */
+    private void run(float[] in, int from, int inStep, float[] out, int to, int outStep, int length) {
+        int rest = length % VectorKernels.LANES;
+        butterfly.apply(in, from, inStep, out, to, outStep, length - rest);
+        if (rest > 0) {
+            int last = length - VectorKernels.LANES;
+            butterfly.apply(in, from + last, inStep, out, to + last, outStep, VectorKernels.LANES);
         }
     }
 }
