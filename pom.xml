@@ -121,7 +121,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>${vector.flag} -Xmx2g -Djava.awt.headless=true</argLine>
+            <argLine>${vector.flag} -Xmx2g -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
             <systemPropertyVariables>
               <cog4j.data>${cog4j.data}</cog4j.data>
             </systemPropertyVariables>

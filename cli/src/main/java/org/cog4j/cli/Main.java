@@ -22,8 +22,18 @@ import picocli.CommandLine.ScopeType;
         description = "Does this model see the way people do?",
         versionProvider = Main.Version.class,
         synopsisSubcommandLabel = "COMMAND",
-        footer = {"%nExample:", "  cog4j rsa --data people.mat --models models.mat --out results"},
-        subcommands = {RdmCommand.class, RsaCommand.class})
+        footer = {
+            "%nExample:",
+            "  cog4j compare --images stimuli --model timm/resnet18.a1_in1k \\",
+            "      --data people.mat --out results"
+        },
+        subcommands = {
+            CompareCommand.class,
+            FeaturesCommand.class,
+            RdmCommand.class,
+            RsaCommand.class,
+            InfoCommand.class
+        })
 public final class Main {
     private static final int FAILURE = 1;
     private static final int BAD_INPUT = 2;

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * try (Scope loop = Scope.on(backend)) {
  *     for (float[] batch : batches) {
- *         try (Scope step = Scope.open()) {
+ *         try (Scope step = Scope.step()) {
  *             results.add(network.forward(Tensor.of(batch, 32, 64, 64, 3)).toArray());
  *         }
  *     }
@@ -35,6 +35,7 @@ public final class Scope implements AutoCloseable {
 
     private final BufferPool pool;
     private final List<Owned> owned = new ArrayList<>();
+    private boolean isStep;
     private boolean closed;
 
     private Scope(Backend backend) {
@@ -42,6 +43,7 @@ public final class Scope implements AutoCloseable {
         enclosing = CURRENT.get();
         parent = innermostOn(backend);
         pool = parent == null ? new BufferPool(backend) : parent.pool;
+        isStep = parent != null && parent.parent == null;
     }
 
     /** Opens a scope on the backend of the enclosing one, or on {@link Backends#preferred()}. */
@@ -53,6 +55,16 @@ public final class Scope implements AutoCloseable {
     public static Scope on(Backend backend) {
         Scope scope = new Scope(backend);
         CURRENT.set(scope);
+        return scope;
+    }
+
+    /**
+     * Opens a scope for one step of a loop, such as a batch. When it closes, a GPU backend may replay the last step's work
+     * at one go, and memory that steps have stopped using is freed. A scope directly inside the outermost is always one.
+     */
+    public static Scope step() {
+        Scope scope = open();
+        scope.isStep = scope.parent != null;
         return scope;
     }
 
@@ -80,7 +92,7 @@ public final class Scope implements AutoCloseable {
     public void close() {
         if (!closed) {
             leave();
-            if (parent != null && parent.parent == null) {
+            if (isStep) {
                 pool.endStep();
             }
         }

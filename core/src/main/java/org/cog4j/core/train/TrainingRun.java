@@ -65,7 +65,7 @@ final class TrainingRun {
         plan.progress.update(TASK, firstStep, steps);
         long savedAt = System.nanoTime();
         for (long step = firstStep; step < steps; step++) {
-            try (Scope scope = Scope.open()) {
+            try (Scope scope = Scope.step()) {
                 Tensor loss = objective.loss(
                         batch(step), Pass.training(plan.seed.derive("pass").derive(step)));
                 descent.step(loss.gradients(), step, plan.optimizer.learningRate() * plan.schedule.factor(step, steps));

@@ -34,7 +34,7 @@ final class Extraction {
 
         Labels labels = Labels.of(images.labels().asList().subList(from, to));
         Map<String, Patterns> seen = new HashMap<>();
-        try (Scope step = Scope.open()) {
+        try (Scope step = Scope.step()) {
             Tensor input = Tensor.of(pixels, count, preprocessing.height, preprocessing.width, 3);
             network.run(
                     input, new Probe(layers, (layer, activations) -> seen.put(layer, flatten(activations, labels))));
