@@ -23,6 +23,8 @@
     <module>report</module>
     <module>integrations/nd4j</module>
     <module>examples</module>
+    <module>benchmarks</module>
+    <!-- Last, because its architecture tests read the classes of all the others. -->
     <module>cli</module>
   </modules>
 

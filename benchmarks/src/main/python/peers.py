@@ -1,0 +1,146 @@
+"""The peers' side of the benchmarks: `peers.py JOB INPUT...` prints a line of milliseconds.
+
+Each job imports only its own libraries, so that no other's thread pool competes for the cores.
+"""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+
+MODEL = "resnet18.a1_in1k"
+MEAN = np.float32([0.485, 0.456, 0.406]) * 255
+DEVIATION = np.float32([0.229, 0.224, 0.225]) * 255
+
+
+def median(seconds, job):
+    """Warms up for some seconds, then times as long again, like Stopwatch.java."""
+
+    def repeat(fewest):
+        times, end = [], time.perf_counter() + seconds
+        while len(times) < fewest or time.perf_counter() < end:
+            start = time.perf_counter()
+            job()
+            times.append(1000 * (time.perf_counter() - start))
+        return times
+
+    repeat(1)
+    return statistics.median(repeat(3))
+
+
+def load(file):
+    from PIL import Image
+
+    pixels = np.asarray(Image.open(file).convert("RGB").resize((224, 224), Image.BICUBIC), np.float32)
+    # Whole rows, because NumPy is slow to broadcast over three values.
+    rows = pixels.reshape(224, -1)
+    rows -= np.tile(MEAN, 224)
+    rows /= np.tile(DEVIATION, 224)
+    return pixels
+
+
+def features(run, folders):
+    """Decodes on all cores, and gives the peer whichever batch size it runs fastest."""
+    pool = ThreadPoolExecutor(os.cpu_count())
+
+    def extract(files, size):
+        return [run(np.stack(list(pool.map(load, files[i : i + size])))) for i in range(0, len(files), size)]
+
+    sample = sorted(Path(folders[0]).iterdir())[:32]
+    size = min([1, 4, 8, 16, 32], key=lambda size: median(0, lambda: extract(sample, size)))
+    counts = [len(os.listdir(folder)) for folder in folders]
+    return [median(5, lambda: extract(sorted(Path(f).iterdir()), size)) / n for f, n in zip(folders, counts)]
+
+
+def resnet():
+    import timm
+
+    return timm.create_model(MODEL, pretrained=True, num_classes=0).eval()
+
+
+def torch_features(*folders):
+    import torch
+
+    model = resnet().to(memory_format=torch.channels_last)
+    with torch.inference_mode():
+        return features(lambda batch: model(torch.from_numpy(batch).permute(0, 3, 1, 2)).numpy(), folders)
+
+
+def onnx_features(*folders):
+    import onnxruntime
+    import torch
+
+    with tempfile.TemporaryDirectory() as folder:
+        file = os.path.join(folder, "model.onnx")
+        batch = {0: torch.export.Dim("batch")}
+        torch.onnx.export(resnet(), (torch.zeros(2, 3, 224, 224),), file, input_names=["x"], dynamic_shapes=[batch])
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = os.cpu_count()
+        # Its threads would otherwise spin on the cores that decode the next batch.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        session = onnxruntime.InferenceSession(file, options)
+    return features(lambda batch: session.run(None, {"x": np.ascontiguousarray(batch.transpose(0, 3, 1, 2))}), folders)
+
+
+def training_network():
+    from torch import nn
+
+    layers, inputs = [], 3
+    for filters, stride in [(32, 1), (64, 2), (64, 1), (128, 2), (128, 1), (128, 2)]:
+        layers += [nn.Conv2d(inputs, filters, 3, stride, 1), nn.ReLU(inplace=True)]
+        inputs = filters
+    return nn.Sequential(*layers, nn.Flatten(), nn.Linear(8 * 8 * 128, 10))
+
+
+def torch_training():
+    import torch
+
+    network = training_network().to(memory_format=torch.channels_last)
+    optimizer = torch.optim.Adam(network.parameters(), lr=1e-6, fused=True)
+    pixels, classes = torch.randn(32, 64, 64, 3).permute(0, 3, 1, 2), torch.arange(32) % 10
+
+    def step():
+        optimizer.zero_grad()
+        torch.nn.functional.cross_entropy(network(pixels), classes).backward()
+        optimizer.step()
+
+    return [median(5, step)]
+
+
+def decode(*folders):
+    lists = [list(Path(folder).iterdir()) for folder in folders]
+    return [median(1, lambda: [load(file) for file in files]) / len(files) for files in lists]
+
+
+def read(*files):
+    import pandas
+    import scipy.io
+
+    readers = {".csv": pandas.read_csv, ".npy": np.load, ".mat": scipy.io.loadmat}
+    return [median(1, lambda: readers[Path(file).suffix](file)) for file in files]
+
+
+def rdm(*files):
+    import rsatoolbox
+
+    datasets = [rsatoolbox.data.Dataset(np.load(file).astype(np.float64)) for file in files]
+    return [median(2, lambda: rsatoolbox.rdm.calc_rdm(dataset, "correlation")) for dataset in datasets]
+
+
+def scores(file):
+    import rsatoolbox
+
+    rdms = np.load(file).astype(np.float64)
+    models = [rsatoolbox.model.ModelFixed(str(i), rdms[i]) for i in range(8)]
+    data = rsatoolbox.rdm.RDMs(rdms[8:])
+    methods = ["corr", "rho-a", "tau-a"]
+    return [median(1, lambda: rsatoolbox.inference.eval_fixed(models, data, method=method)) for method in methods]
+
+
+if __name__ == "__main__":
+    print(*globals()[sys.argv[1]](*sys.argv[2:]))
