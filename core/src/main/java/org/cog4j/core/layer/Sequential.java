@@ -3,6 +3,7 @@ package org.cog4j.core.layer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.cog4j.core.tensor.Parameter;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
@@ -21,14 +22,11 @@ public final class Sequential implements Layer {
 
     @Override
     public Tensor forward(Tensor x, Pass pass) {
-        return Scope.compute(() -> {
-            Tensor y = x;
-            for (Layer layer : layers) {
-                Tensor input = y;
-                y = Scope.compute(() -> layer.forward(input, pass));
-            }
-            return y;
-        });
+        return Scope.chain(
+                () -> x,
+                layers.stream()
+                        .<UnaryOperator<Tensor>>map(layer -> input -> layer.forward(input, pass))
+                        .toList());
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.cog4j.core.backend.Backend;
 import org.jspecify.annotations.Nullable;
 
@@ -70,13 +71,17 @@ public final class Scope implements AutoCloseable {
 
     /** Computes a tensor and releases all others made on the way, unless its gradient will need them. */
     public static Tensor compute(Supplier<Tensor> computation) {
-        if (CURRENT.get() == null) {
-            return computation.get();
-        }
+        return chain(computation, List.of());
+    }
+
+    /** As {@link #compute}, passing the tensor on through some functions, and releasing each one's input in turn. */
+    public static Tensor chain(Supplier<Tensor> start, List<? extends UnaryOperator<Tensor>> functions) {
         Scope scope = open();
         try {
-            Tensor result = computation.get();
-            scope.releaseUnless(storage -> result.isTracked() || storage == result.storage());
+            Tensor result = scope.retainOnly(start.get());
+            for (UnaryOperator<Tensor> function : functions) {
+                result = scope.retainOnly(function.apply(result));
+            }
             scope.handOver();
             return result;
         } finally {
@@ -146,6 +151,13 @@ public final class Scope implements AutoCloseable {
         if (parent == null) {
             pool.close();
         }
+    }
+
+    private Tensor retainOnly(Tensor result) {
+        if (!result.isTracked()) {
+            releaseUnless(storage -> storage == result.storage());
+        }
+        return result;
     }
 
     private static @Nullable Scope innermostOn(Backend backend) {

@@ -45,13 +45,17 @@ final class LossLog {
         return Arrays.stream(sums()).mapToObj(sum -> sum / stepsPerEpoch).toList();
     }
 
+    static InvalidInputException diverged(String sign) {
+        return new InvalidInputException(
+                "training diverged: " + sign + "; lower the learning rate, or look for NaN in the data");
+    }
+
     private void fetch() {
         float[] window = latest.value().toArray();
         for (; waiting > 0; waiting--) {
             float loss = window[WINDOW - waiting];
             if (!Float.isFinite(loss)) {
-                throw new InvalidInputException("training diverged: the loss of step " + (fetched + 1) + " is " + loss
-                        + "; lower the learning rate, or look for NaN in the data");
+                throw diverged("the loss of step " + (fetched + 1) + " is " + loss);
             }
             sums[(int) (fetched++ / stepsPerEpoch)] += loss;
         }

@@ -14,6 +14,7 @@ import org.cog4j.core.backend.Backend;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.layer.Network;
 import org.cog4j.core.layer.Pass;
+import org.cog4j.core.tensor.Gradients;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +58,9 @@ final class TrainingRun {
             }
             LossLog losses = new LossLog(stepsPerEpoch, start.lossSums(), start.steps());
             loop(start.steps(), descent, losses, checkpoint);
-            return losses.means();
+            List<Double> means = losses.means();
+            requireFiniteParameters();
+            return means;
         }
     }
 
@@ -68,8 +71,9 @@ final class TrainingRun {
             try (Scope scope = Scope.step()) {
                 Tensor loss = objective.loss(
                         batch(step), Pass.training(plan.seed.derive("pass").derive(step)));
-                descent.step(loss.gradients(), step, plan.optimizer.learningRate() * plan.schedule.factor(step, steps));
+                Gradients gradients = loss.gradients();
                 losses.add(loss);
+                descent.step(gradients, step, plan.optimizer.learningRate() * plan.schedule.factor(step, steps));
             }
             losses.fetchIfFull();
             plan.progress.update(TASK, step + 1, steps);
@@ -77,7 +81,9 @@ final class TrainingRun {
             boolean interrupted = Thread.interrupted();
             boolean due = step + 1 == steps || System.nanoTime() - savedAt >= plan.checkpointInterval.toNanos();
             if (checkpoint != null && (due || interrupted)) {
-                checkpoint.save(new Checkpoint.Place(step + 1, losses.sums()));
+                Checkpoint.Place place = new Checkpoint.Place(step + 1, losses.sums());
+                requireFiniteParameters();
+                checkpoint.save(place);
                 savedAt = System.nanoTime();
             }
             if (interrupted) {
@@ -85,6 +91,17 @@ final class TrainingRun {
                 throw new CancellationException("training was interrupted after step " + (step + 1) + " of " + steps);
             }
         }
+    }
+
+    /** The latest update has not shown in any loss yet. */
+    private void requireFiniteParameters() {
+        network.parameters().forEach((name, parameter) -> {
+            for (float value : parameter.value().toArray()) {
+                if (!Float.isFinite(value)) {
+                    throw LossLog.diverged("parameter '" + name + "' holds " + value);
+                }
+            }
+        });
     }
 
     private int[] batch(long step) {

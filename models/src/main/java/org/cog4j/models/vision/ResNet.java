@@ -2,6 +2,7 @@ package org.cog4j.models.vision;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.cog4j.core.layer.Layer;
 import org.cog4j.core.safetensors.FloatArray;
 import org.cog4j.core.tensor.Scope;
@@ -41,26 +42,19 @@ final class ResNet {
 
     /** Runs normalised images through the network, as far as the probe needs. */
     void run(Tensor images, Probe probe) {
-        Tensor x = Scope.compute(() -> {
-            Tensor edges =
-                    probe.see("act1", stem.filterFor(images, probe).withRelu().apply(images));
-            return probe.see("maxpool", edges.maxPool(3, 2, 1));
-        });
+        List<UnaryOperator<Tensor>> steps = new ArrayList<>();
+        steps.add(x -> probe.see("act1", stem.filterFor(x, probe).withRelu().apply(x)));
+        steps.add(x -> probe.see("maxpool", x.maxPool(3, 2, 1)));
         for (Stage stage : stages) {
-            for (ResidualBlock block : stage.blocks) {
-                if (probe.isSatisfied()) {
-                    return;
-                }
-                Tensor input = x;
-                x = Scope.compute(() -> block.forward(input, probe));
-            }
-            probe.see(stage.name, x);
+            stage.blocks.forEach(block -> steps.add(x -> block.forward(x, probe)));
+            steps.add(x -> probe.see(stage.name, x));
         }
-        Tensor pooled = probe.see(POOLED, Layer.globalAveragePool().forward(x));
-        Classifier head = classifier;
-        if (head != null) {
-            probe.seeIfWanted(LOGITS, () -> pooled.matmul(head.weight).plus(head.bias));
+        steps.add(x -> probe.see(POOLED, Layer.globalAveragePool().forward(x)));
+        if (classifier != null) {
+            steps.add(x -> probe.see(LOGITS, x.matmul(classifier.weight).plus(classifier.bias)));
         }
+        steps.replaceAll(step -> x -> probe.isSatisfied() ? x : step.apply(x));
+        Scope.chain(() -> images, steps);
     }
 
     List<String> layers() {

@@ -29,6 +29,9 @@ import org.cog4j.models.hub.Hub;
 public final class VisionModel {
     private static final int BATCH_SIZE = 16;
 
+    /** About what a network and one batch take. */
+    private static final long WORKING_BYTES = 400L << 20;
+
     private final ModelFiles files;
     private final ResNet network;
     private final Backend backend;
@@ -164,7 +167,7 @@ public final class VisionModel {
     private List<List<String>> groupsThatFit(Images images, List<String> layers) {
         List<Patterns> sample = new ArrayList<>();
         withProgress(Progress.NONE).stream(Images.of(Labels.positional(1), images::get), layers, sample::addAll);
-        long budget = Runtime.getRuntime().maxMemory() / 3;
+        long budget = (Runtime.getRuntime().maxMemory() - WORKING_BYTES) / 2;
         List<List<String>> groups = new ArrayList<>();
         long bytes = 0;
         for (int i = 0; i < layers.size(); i++) {

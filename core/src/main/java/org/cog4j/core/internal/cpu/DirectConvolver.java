@@ -72,29 +72,46 @@ final class DirectConvolver implements Convolver {
 
     /** Runs the convolution or, with transposed weights, its adjoint. */
     private void apply(Weights weights, float[] source, float[] target, Ranges.Work completed) {
-        boolean backward = weights.transposed();
-        int depth = weights.depth();
-        Panels panels = Panels.of(kernels, weightRows(depth), weights.columns());
+        Panels panels = Panels.of(kernels, weightRows(weights.depth()), weights.columns());
         float[] packed = weights.packed(panels, panels.size(), (taps, into) -> pack(panels, taps, into));
-        List<Block> blocks = blocks(backward, 0, window.batch());
-        Ranges.forEach(blocks.size(), (long) PIXELS * panels.size() / 16, (from, to) -> {
-            for (Block block : blocks.subList(from, to)) {
-                Region region = block.region;
-                int[] targets =
-                        pixels(block, region.targets(), backward ? inputPixels : outputPixels, weights.columns());
-                Matrix a = new Matrix(
-                        source, 0, pixels(block, region.sources(), backward ? outputPixels : inputPixels, depth));
-                int[] reaches = channels(region.reaches(), depth, 1);
-                int[] taps = channels(region.taps(), depth, panels.width());
-                prefetch(source, a.rows(), reaches);
-                for (int panel = 0; panel < panels.count(); panel++) {
-                    Matrix b = new Matrix(packed, panels.offset(panel), taps);
-                    Matrix c = new Matrix(target, panels.column(panel), targets);
-                    kernels.multiply(a, reaches, b, c, panels.width(panel), false);
-                }
-                reportRuns(targets, weights.columns(), completed);
-            }
-        });
+        List<Block> blocks = blocks(weights.transposed(), 0, window.batch());
+        Ranges.Work work = (from, to) -> blocks.subList(from, to)
+                .forEach(block -> applyBlock(block, weights, panels, packed, source, target, completed));
+        // A few blocks of unequal size share out badly; their panels do better.
+        boolean fewBlocks = (long) window.batch() * outputPixels < 4L * PIXELS * Parallel.threads();
+        if (fewBlocks && panels.count() >= 2 * Parallel.threads()) {
+            work.run(0, blocks.size());
+        } else {
+            Ranges.forEach(blocks.size(), (long) PIXELS * panels.size() / 16, work);
+        }
+    }
+
+    private void applyBlock(
+            Block block,
+            Weights weights,
+            Panels panels,
+            float[] packed,
+            float[] source,
+            float[] target,
+            Ranges.Work completed) {
+        Region region = block.region;
+        int depth = weights.depth();
+        int[] sources = pixels(block, region.sources(), weights.transposed() ? outputPixels : inputPixels, depth);
+        int[] targets =
+                pixels(block, region.targets(), weights.transposed() ? inputPixels : outputPixels, weights.columns());
+        int[] reaches = channels(region.reaches(), depth, 1);
+        int[] taps = channels(region.taps(), depth, panels.width());
+        prefetch(source, sources, reaches);
+        Parallel.forEach(
+                panels.count(),
+                panel -> kernels.multiply(
+                        new Matrix(source, 0, sources),
+                        reaches,
+                        new Matrix(packed, panels.offset(panel), taps),
+                        new Matrix(target, panels.column(panel), targets),
+                        panels.width(panel),
+                        false));
+        reportRuns(targets, weights.columns(), completed);
     }
 
     private void addWeightGradient(Block block, float[] x, float[] dy, float[] dw) {

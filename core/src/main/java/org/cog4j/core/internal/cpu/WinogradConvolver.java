@@ -18,7 +18,11 @@ final class WinogradConvolver implements Convolver {
     /** More weights than this leave that cache between blocks, so that a block must be long enough to repay them. */
     private static final int CACHED_WEIGHTS = 160 * 1024;
 
-    private static final int TILES_THAT_REPAY_WEIGHTS = 96;
+    private static final int TILES_THAT_REPAY_WEIGHTS = 48;
+
+    /** More than this come from main memory, and need blocks of twice the length. So does summing their gradient. */
+    private static final int DISTANT_WEIGHTS = 1024 * 1024;
+
     private static final int MOST_BLOCK_FLOATS = 1 << 23;
 
     /** The cost of fetching a transformed weight, as shared by the images of a usual batch. */
@@ -56,7 +60,7 @@ final class WinogradConvolver implements Convolver {
     public void forward(float[] x, Buffer weights, float[] y, Ranges.Work completed) {
         WinogradWeights packed = WinogradWeights.of(kernels, algorithm, new Weights(weights, channels, filters, false));
         int tiles = window.batch() * tiling.perImage();
-        int blocks = blocksFor(tiles);
+        int blocks = blocksFor(tiles, false);
         Ranges.share(blocks, block -> {
             int first = Ranges.startInRows(block, blocks, tiles);
             int count = Ranges.startInRows(block + 1, blocks, tiles) - first;
@@ -82,7 +86,7 @@ final class WinogradConvolver implements Convolver {
         float[] sum = PartialSums.of(groups, size, (part, group) -> {
             int start = Ranges.start(group, groups, window.batch()) * tiling.perImage();
             int tiles = Ranges.start(group + 1, groups, window.batch()) * tiling.perImage() - start;
-            for (int block = 0, blocks = blocksFor(tiles); block < blocks; block++) {
+            for (int block = 0, blocks = blocksFor(tiles, true); block < blocks; block++) {
                 int first = start + Ranges.startInRows(block, blocks, tiles);
                 int count = start + Ranges.startInRows(block + 1, blocks, tiles) - first;
                 Planes gradient = transformOutputGradient(dy, first, count);
@@ -152,11 +156,11 @@ final class WinogradConvolver implements Convolver {
         });
     }
 
-    private int blocksFor(int tiles) {
+    private int blocksFor(int tiles, boolean backward) {
         int floatsPerTile = algorithm.positions() * (channels + filters);
+        int repaying = TILES_THAT_REPAY_WEIGHTS * (backward || weightCount > DISTANT_WEIGHTS ? 2 : 1);
         int fewest = Math.max(
-                kernels.efficientRows(Math.min(channels, filters)),
-                weightCount > CACHED_WEIGHTS ? TILES_THAT_REPAY_WEIGHTS : 1);
+                kernels.efficientRows(Math.min(channels, filters)), weightCount > CACHED_WEIGHTS ? repaying : 1);
         int most = Math.min(Math.max(fewest, BLOCK_FLOATS / floatsPerTile), MOST_BLOCK_FLOATS / floatsPerTile);
         return Ranges.ceilDiv(tiles, Math.max(1, most));
     }
