@@ -58,12 +58,12 @@ public final class CpuBackend implements Backend {
 
     @Override
     public void write(float[] values, Buffer out) {
-        System.arraycopy(values, 0, writing(out), 0, values.length);
+        copyAll(values, writing(out));
     }
 
     @Override
     public void read(Buffer x, float[] values) {
-        System.arraycopy(reading(x), 0, values, 0, values.length);
+        copyAll(reading(x), values);
     }
 
     @Override
@@ -173,5 +173,9 @@ public final class CpuBackend implements Backend {
                 y[i] = source.uniform(i);
             }
         });
+    }
+
+    private static void copyAll(float[] source, float[] target) {
+        Ranges.forEach(source.length, 1, (from, to) -> System.arraycopy(source, from, target, from, to - from));
     }
 }

@@ -15,13 +15,16 @@ final class KernelChoice {
         }
         // Without HotSpot's optimising compiler, or without fused multiply-add, vectors are far slower than plain
         // loops.
-        String mode = System.getProperty("java.vm.info", "");
-        if (!mode.contains("mixed mode") || mode.contains("emulated-client")) {
+        if (!isHotSpot() || System.getProperty("java.vm.info", "").contains("emulated-client")) {
             return plain(
                     "cog4j is slow without HotSpot's optimising compiler; start Java without -XX:TieredStopAtLevel.");
         }
         Kernels vector = loadVectorKernels();
         return vector.suitsProcessor() ? vector : plain("cog4j uses no vectors, since this processor lacks AVX2.");
+    }
+
+    static boolean isHotSpot() {
+        return System.getProperty("java.vm.info", "").contains("mixed mode");
     }
 
     private static Kernels plain(String reason) {

@@ -1,5 +1,7 @@
 package org.cog4j.core.internal.cpu;
 
+import static org.cog4j.core.internal.cpu.Fma.fma;
+
 import java.util.Arrays;
 
 /**
@@ -18,7 +20,7 @@ final class PlainProducts {
     /** The lines of an operand that are held at once, in the first-level cache: a multiple of three. */
     private static final int HELD = 12;
 
-    private static final int MOST_SUMS = 256;
+    private static final int MOST_SUMS = 258;
     private static final Scratch<float[][]> SUMS = new Scratch<>(count -> new float[count][LINE]);
     private static final Scratch<float[][]> TERMS = new Scratch<>(count -> new float[count][LINE]);
 
@@ -53,12 +55,12 @@ final class PlainProducts {
     private static void multiplyBlock(Lines factors, Lines terms, Lines result, boolean add) {
         int count = result.count();
         int length = result.length();
-        float[][] sums = SUMS.atLeast(count + 1);
+        float[][] sums = SUMS.atLeast(count + 2);
         float[][] held = TERMS.atLeast(HELD);
         if (add) {
             result.read(0, count, sums);
         }
-        for (int line = add ? count : 0; line <= count; line++) {
+        for (int line = add ? count : 0; line < count + 2; line++) {
             Arrays.fill(sums[line], 0, length, 0);
         }
         for (int level = 0; level < terms.count(); level += HELD) {
@@ -67,49 +69,51 @@ final class PlainProducts {
             for (int k = levels; k % 3 != 0; k++) {
                 Arrays.fill(held[k], 0, length, 0);
             }
-            for (int line = 0; line < count; line += 2) {
+            for (int line = 0; line < count; line += 3) {
                 for (int k = 0; k < levels; k += 3) {
-                    addThreeToTwo(
-                            factors,
-                            line,
-                            level + k,
-                            held[k],
-                            held[k + 1],
-                            held[k + 2],
-                            sums[line],
-                            sums[line + 1],
-                            length);
+                    addThreeToThree(factors, line, level + k, held, k, sums, length);
                 }
             }
         }
         result.write(sums);
     }
 
-    /** The largest loop that JDK 17 vectorises. It has no {@code Math.fma}, which crawls where the hardware lacks it. */
+    /** The largest loop that JDK 17 vectorises. */
     @SuppressWarnings("DuplicateBranches") // The JIT sizes each loop's vectors by the lengths that it has seen there.
-    private static void addThreeToTwo(
-            Lines factors, int line, int level, float[] u, float[] v, float[] w, float[] y, float[] z, int length) {
-        float yu = factors.get(line, level);
-        float yv = factors.get(line, level + 1);
-        float yw = factors.get(line, level + 2);
-        float zu = factors.get(line + 1, level);
-        float zv = factors.get(line + 1, level + 1);
-        float zw = factors.get(line + 1, level + 2);
+    private static void addThreeToThree(
+            Lines factors, int line, int level, float[][] terms, int term, float[][] sums, int length) {
+        float[] u = terms[term];
+        float[] v = terms[term + 1];
+        float[] w = terms[term + 2];
+        float[] x = sums[line];
+        float[] y = sums[line + 1];
+        float[] z = sums[line + 2];
+        float xu = factors.get(line, level);
+        float xv = factors.get(line, level + 1);
+        float xw = factors.get(line, level + 2);
+        float yu = factors.get(line + 1, level);
+        float yv = factors.get(line + 1, level + 1);
+        float yw = factors.get(line + 1, level + 2);
+        float zu = factors.get(line + 2, level);
+        float zv = factors.get(line + 2, level + 1);
+        float zw = factors.get(line + 2, level + 2);
         if (length < SHORT_LINE) {
             for (int i = 0; i < length; i++) {
                 float ui = u[i];
                 float vi = v[i];
                 float wi = w[i];
-                y[i] = y[i] + yu * ui + yv * vi + yw * wi;
-                z[i] = z[i] + zu * ui + zv * vi + zw * wi;
+                x[i] = fma(xw, wi, fma(xv, vi, fma(xu, ui, x[i])));
+                y[i] = fma(yw, wi, fma(yv, vi, fma(yu, ui, y[i])));
+                z[i] = fma(zw, wi, fma(zv, vi, fma(zu, ui, z[i])));
             }
         } else {
             for (int i = 0; i < length; i++) {
                 float ui = u[i];
                 float vi = v[i];
                 float wi = w[i];
-                y[i] = y[i] + yu * ui + yv * vi + yw * wi;
-                z[i] = z[i] + zu * ui + zv * vi + zw * wi;
+                x[i] = fma(xw, wi, fma(xv, vi, fma(xu, ui, x[i])));
+                y[i] = fma(yw, wi, fma(yv, vi, fma(yu, ui, y[i])));
+                z[i] = fma(zw, wi, fma(zv, vi, fma(zu, ui, z[i])));
             }
         }
     }
