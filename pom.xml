@@ -126,6 +126,7 @@
             <argLine>${vector.flag} -Xmx2g -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
             <systemPropertyVariables>
               <cog4j.data>${cog4j.data}</cog4j.data>
+              <org.slf4j.simpleLogger.log.io.jhdf>error</org.slf4j.simpleLogger.log.io.jhdf>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>

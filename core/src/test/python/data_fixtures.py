@@ -1,6 +1,7 @@
 """Saves small patterns and RDMs with NumPy, SciPy and rsatoolbox, for the tests of org.cog4j.core.data."""
 from pathlib import Path
 
+import h5py
 import numpy as np
 import rsatoolbox
 from scipy.io import savemat
@@ -38,6 +39,14 @@ structs = np.array([(squares[0], "ann", [0, 0, 1.0]), (triangles[1], "bob", [0, 
 savemat(out / "structs.mat", {"RDMs": structs.reshape(1, 1, 2), "labels": np.array(labels, dtype=object)})
 savemat(out / "workspace.mat", {"ann": csc_matrix(squares[0]), "bob": squares[1], "stimuli": labels, "count": 2,
                                 "settings": {"size": [1, 2, 3]}})
+savemat(out / "settings.mat", {"D": squares[0], "options": {"conditionLabels": np.array(labels, dtype=object)}})
+savemat(out / "stimuli.mat", {"D": squares[0], "stimuli": np.array([(x,) for x in labels], dtype=[("name", object)])})
+savemat(out / "transposed.mat", {"betas": patterns, "conditions": np.array(labels[:3], dtype=object)})
+np.savez(out / "short.npz", rdm=squares[0], stimuli=labels[:3])
+for name, orders in [("attribute.h5", [labels]), ("attributes.h5", [labels, labels[::-1]])]:
+    with h5py.File(out / name, "w") as file:
+        for i, order in enumerate(orders):
+            file.create_dataset(f"rdm{i}", data=squares[i]).attrs["labels"] = order
 rsatoolbox.rdm.RDMs(
     triangles, rdm_descriptors={"subject": ["ann", "bob"]},
     pattern_descriptors={"image": ["1.jpg", "2.jpg", "3.jpg", "4.jpg"], "code": [7.0, 5, 3, 1], "animate": [1, 1, 0, 0]},

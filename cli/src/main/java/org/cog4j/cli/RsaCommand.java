@@ -45,11 +45,15 @@ final class RsaCommand extends Subcommand {
     /** Reads file by file, so that an unlabelled model takes the order of the data and not that of another model. */
     private List<Rdm> readModels(Rdms data) {
         List<Rdm> models = new ArrayList<>();
-        for (Path file : modelFiles) {
-            Rdms rdms = Rdms.read(List.of(file), options.label.readOptions());
+        List<Rdms> stacks = Rdms.readEach(modelFiles, options.label.readOptions());
+        for (int i = 0; i < stacks.size(); i++) {
+            Rdms rdms = stacks.get(i);
             // Matched here as well, where a mismatch can name the files.
             rdms.labels()
-                    .match(data.labels(), file.toString(), options.data.get(0).toString());
+                    .match(
+                            data.labels(),
+                            modelFiles.get(i).toString(),
+                            options.data.get(0).toString());
             models.addAll(rdms.asList());
         }
         return models;

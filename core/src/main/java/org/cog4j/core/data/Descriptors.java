@@ -1,11 +1,13 @@
 package org.cog4j.core.data;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import org.cog4j.core.format.internal.Cells;
@@ -17,10 +19,13 @@ final class Descriptors {
     static final String INDEX = "index";
 
     private static final Pattern LABELS = Pattern.compile("(?i)labels?");
-    private static final Pattern ITEM_WORDS = Pattern.compile("(?i)(?:.*[ _.])?(?:label|name|id)s?"
-            + "|(?:image|img|stim|stimulus|stimuli|item|object|cond|condition|file|filename|category|class)s?");
-    private static final Pattern DESIGN_WORDS =
-            Pattern.compile("(?i)(?:run|fold|session|trial|block|subject|participant|repetition)s?|index");
+    private static final String NUMBERED = "(?:[ _.]?(?:id|idx|index|no|nr|num|number))?";
+    private static final String STIMULUS_WORDS = "(?:image|img|stim|stimulus|stimuli|item|object|cond|condition)s?";
+    private static final Pattern STIMULI = Pattern.compile("(?i)" + STIMULUS_WORDS);
+    private static final Pattern ITEM_WORDS = Pattern.compile("(?i)(?:.*[ _.])?(?:label|name|id)s?|(?:" + STIMULUS_WORDS
+            + "|(?:file|category|class)s?)(?:(?:label|name)s?|" + NUMBERED + ")");
+    private static final Pattern DESIGN_WORDS = Pattern.compile(
+            "(?i)(?:run|fold|chunk|session|trial|block|subj|subject|participant|repetition)s?" + NUMBERED + "|index");
 
     private Descriptors() {}
 
@@ -56,15 +61,38 @@ final class Descriptors {
         });
     }
 
-    /** Refuses a file whose labels cannot be used, which would otherwise be matched by position. */
-    static void requireNoLostLabels(Variables variables, int count) {
+    /** Returns the labels in a struct of settings, or in a struct array with an element per item. */
+    static Map<String, List<String>> inStruct(String struct, List<Variables> elements, int count) {
+        Map<String, List<String>> found = new LinkedHashMap<>();
+        if (elements.size() == 1 || namesItems(struct)) {
+            elements.forEach(element -> element.texts().forEach((field, values) -> {
+                if (namesItems(field)) {
+                    found.computeIfAbsent(struct + "." + field, key -> new ArrayList<>())
+                            .addAll(values);
+                }
+            }));
+        }
+        found.values().removeIf(values -> values.size() != count);
+        return found;
+    }
+
+    /**
+     * Refuses a file whose labels cannot be used, which would otherwise be matched by position.
+     *
+     * @param taken the variables that are known to hold something else
+     */
+    static void requireNoLostLabels(Variables variables, int count, Set<String> taken) {
         requireReadable(variables);
         Map<String, Long> sizes = new LinkedHashMap<>();
         variables.texts().forEach((name, values) -> sizes.put(name, (long) values.size()));
         variables.arrays().forEach((name, array) -> sizes.put(name, array.size()));
         sizes.forEach((name, size) -> {
-            if (LABELS.matcher(name).matches() && size != count) {
-                throw new InvalidInputException("'" + name + "' has " + size + " values for " + count + " items");
+            boolean listsStimuli = size > 1
+                    && STIMULI.matcher(name).matches()
+                    && variables.texts().containsKey(name);
+            if (size != count && (isNamedLabel(name) || (listsStimuli && !taken.contains(name)))) {
+                throw new InvalidInputException("'" + name + "' has " + size + " values for " + count
+                        + " items, one per row; to do without labels, use --label index");
             }
         });
     }

@@ -55,7 +55,7 @@ final class PatternFiles {
         descriptors.remove(name);
         if (options.named().findAny().isEmpty()
                 && Descriptors.chooseLabels(descriptors).isEmpty()) {
-            Descriptors.requireNoLostLabels(holder, matrix.rows().size());
+            Descriptors.requireNoLostLabels(holder, matrix.rows().size(), Set.of());
         }
         return new Raw(matrix.rows(), descriptors, false);
     }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cog4j.core.format.internal.Cells;
@@ -24,6 +25,7 @@ final class PatternTable {
     private static final int SUSPICIOUS_COUNT = 8;
 
     private static final Pattern STARTS_AS_NUMBER = Pattern.compile("[-+−(<>~$€£]?[.,]?\\p{Nd}");
+    private static final Pattern HAS_DIGIT = Pattern.compile("\\d");
     private static final Pattern FILE_NAME = Pattern.compile("\\.\\p{Alpha}{3,4}$");
 
     private final TextTable table;
@@ -75,6 +77,11 @@ final class PatternTable {
 
     private boolean isUnnamed(int column) {
         return top.get(column).isEmpty() || top.get(column).startsWith("Unnamed: ");
+    }
+
+    /** pandas leaves the columns of its index without names. */
+    private boolean isIndex(int column) {
+        return IntStream.rangeClosed(0, column).allMatch(this::isUnnamed);
     }
 
     private boolean detectHeader() {
@@ -131,14 +138,56 @@ final class PatternTable {
             throw new InvalidInputException("the whole numbers in the first column may be labels or a channel;"
                     + " name the column 'label' in a header, or write a channel's values with a decimal point");
         }
+        if (hasHeader && !namesChannels) {
+            requirePlainChannels(described);
+        }
         return described;
+    }
+
+    /** Refuses a column that is as likely a channel as not, such as "onset" beside voxel1, voxel2, …. */
+    private void requirePlainChannels(Set<Integer> described) {
+        Map<Boolean, List<Integer>> byNumbering = IntStream.range(0, top.size())
+                .filter(column -> !described.contains(column))
+                .boxed()
+                .collect(Collectors.partitioningBy(
+                        column -> HAS_DIGIT.matcher(top.get(column)).find()));
+        List<Integer> numbered = byNumbering.getOrDefault(true, List.of());
+        List<Integer> others = byNumbering.getOrDefault(false, List.of());
+        boolean isSeries = numbered.size() > Math.max(1, others.size())
+                && numbered.stream()
+                                .map(column -> top.get(column).replaceAll("\\d", ""))
+                                .distinct()
+                                .count()
+                        == 1;
+        if (isSeries) {
+            boolean decimals = allDecimals(numbered.stream(), true);
+            for (int column : others) {
+                if (numbered.size() >= SUSPICIOUS_COUNT
+                        || (decimals && table.preview(column, true).stream().allMatch(Cells::isWhole))) {
+                    throw mayBeChannel(column, "number it like '" + top.get(numbered.get(0)) + "'");
+                }
+            }
+            return;
+        }
+        for (int column : described) {
+            if (options.named().noneMatch(top.get(column)::equalsIgnoreCase)
+                    && table.preview(column, true).stream().allMatch(cell -> cell.matches("(?i)true|false"))) {
+                throw mayBeChannel(column, "write it as 1 and 0");
+            }
+        }
+    }
+
+    private InvalidInputException mayBeChannel(int column, String remedy) {
+        return new InvalidInputException("column '" + top.get(column) + "' may describe the rows or be a channel;"
+                + " remove it or name it with --fold, or if it is a channel, " + remedy);
     }
 
     private boolean isDescriptor(int column) {
         List<String> cells = table.preview(column, hasHeader);
-        if (hasHeader && (isDescriptorName(top.get(column)) || (column == 0 && isUnnamed(0)))) {
+        if (hasHeader && (isDescriptorName(top.get(column)) || isIndex(column))) {
             boolean labelsAnyway = isUnnamed(column) || Descriptors.isNamedLabel(top.get(column));
-            if (labelsAnyway || cells.stream().allMatch(cell -> Cells.isText(cell) || cell.matches("-?\\d+([.,]0)?"))) {
+            if (labelsAnyway
+                    || cells.stream().allMatch(cell -> !Cells.isNumber(cell) || cell.matches("-?\\d+([.,]0)?"))) {
                 return true;
             }
         }
@@ -146,7 +195,11 @@ final class PatternTable {
         return isMostlyText(cells)
                 && (column == 0
                         ? !cells.stream().allMatch(cell -> cell.matches("[-+]?\\d{1,3}([.,\\h]\\d{3})+[.,]\\d+"))
-                        : cells.stream().noneMatch(PatternTable::isDamagedNumber));
+                        : 2
+                                        * cells.stream()
+                                                .filter(PatternTable::isDamagedNumber)
+                                                .count()
+                                < cells.size());
     }
 
     private static boolean isDamagedNumber(String cell) {

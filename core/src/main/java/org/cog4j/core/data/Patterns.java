@@ -4,9 +4,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.cog4j.core.format.internal.Numbers;
 import org.cog4j.core.io.InvalidInputException;
@@ -179,6 +182,8 @@ public final class Patterns implements Rows {
     /**
      * Returns the mean pattern for each value of a descriptor, labelled by that value, in order of first appearance and
      * without descriptors. Means are taken in double precision; NaN in a row makes that channel's mean NaN.
+     *
+     * @throws InvalidInputException if two values, other than single letters, differ only in letter case
      */
     public Patterns averageBy(String descriptor) {
         List<String> values = descriptors.get(descriptor);
@@ -194,8 +199,21 @@ public final class Patterns implements Rows {
             groups.computeIfAbsent(Labels.canonical(values.get(i)), key -> new ArrayList<>())
                     .add(rows.get(i));
         }
+        requireOneSpelling(descriptor, groups.keySet());
         List<Numbers> means = groups.values().stream().map(Patterns::mean).toList();
         return new Patterns(Labels.of(List.copyOf(groups.keySet())), means, Map.of());
+    }
+
+    /** "Face" beside "face" is more often a slip than a design, but "A" beside "a" is not. */
+    private static void requireOneSpelling(String descriptor, Set<String> conditions) {
+        Map<String, String> spellings = new HashMap<>();
+        for (String condition : conditions) {
+            String other = spellings.put(condition.toLowerCase(Locale.ROOT), condition);
+            if (other != null && condition.length() > 1) {
+                throw new InvalidInputException("in '" + descriptor + "', '" + other + "' and '" + condition
+                        + "' differ only in letter case; spell them alike, or rename one if they are two conditions");
+            }
+        }
     }
 
     private static Numbers mean(List<Numbers> group) {

@@ -39,7 +39,7 @@ public final class Rdm {
         this.upper = upper;
     }
 
-    /** Gives the dissimilarity of conditions {@code i < j}. */
+    /** Gives the dissimilarity of conditions {@code i} and {@code j}. */
     @FunctionalInterface
     public interface Dissimilarity {
         double between(int i, int j);
@@ -50,7 +50,7 @@ public final class Rdm {
         return new Rdm(name, labels, upperTriangle.clone());
     }
 
-    /** Asks for each pair once, row by row, on the calling thread. */
+    /** Asks for each pair {@code i < j} once, row by row, on the calling thread. */
     public static Rdm of(String name, Labels labels, Dissimilarity dissimilarity) {
         int size = labels.size();
         double[] upper = new double[pairsOf(size)];
@@ -60,6 +60,16 @@ public final class Rdm {
             }
         }
         return new Rdm(name, labels, upper);
+    }
+
+    /**
+     * Takes a whole matrix, asking for any row and column. It must be symmetric with zeros on its diagonal, but for
+     * rounding. The diagonal may be NaN, and one whole triangle NaN or zero.
+     *
+     * @throws InvalidInputException naming the first cell that does not fit
+     */
+    public static Rdm ofSquare(String name, Labels labels, Dissimilarity matrix) {
+        return SquareMatrix.toRdm(name, labels, matrix);
     }
 
     /** Returns K(K−1)/2 for K conditions. */

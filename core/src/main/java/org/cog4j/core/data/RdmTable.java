@@ -2,7 +2,9 @@ package org.cog4j.core.data;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cog4j.core.format.internal.Cells;
@@ -89,11 +91,24 @@ final class RdmTable {
         } else if (isIndex && Cells.countFrom("", 0, down) && across.stream().anyMatch(Cells::isText)) {
             throw new InvalidInputException("its columns have labels, but its rows only numbers" + BOTH_SIDES);
         }
-        Labels columns = labels.isPositional() || (isAutomatic(across) && !down.containsAll(across))
-                ? labels
-                : Labels.of(across);
-        Labels.Match match = columns.match(labels, "the columns", "the rows");
-        return SquareMatrix.toRdm(name, labels, (i, j) -> rows.get(i).get(match.sourceOf(j)));
+        boolean inRowOrder = labels.isPositional() || (isAutomatic(across) && !down.containsAll(across));
+        IntUnaryOperator columns = inRowOrder ? j -> j : columnsOf(labels, Labels.of(across));
+        return SquareMatrix.toRdm(name, labels, (i, j) -> rows.get(i).get(columns.applyAsInt(j)));
+    }
+
+    /** Finds each row's column. */
+    private static IntUnaryOperator columnsOf(Labels down, Labels across) {
+        int[] columns = LabelMatcher.pair(across.asList(), down.asList()) == null
+                ? LabelMatcher.pair(asInAnyHeader(across), asInAnyHeader(down))
+                : null;
+        return columns == null ? across.match(down, "the columns", "the rows")::sourceOf : j -> columns[j];
+    }
+
+    /** People change a header's case. R and MATLAB replace its spaces and signs, and put an x before a digit. */
+    private static List<String> asInAnyHeader(Labels labels) {
+        return labels.asList().stream()
+                .map(label -> label.toLowerCase(Locale.ROOT).replaceAll("^x(?=\\d)|[\\p{Punct} ]", ""))
+                .toList();
     }
 
     private static void requireSquare(List<Numbers> rows, String where) {

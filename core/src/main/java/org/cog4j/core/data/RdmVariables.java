@@ -145,6 +145,13 @@ final class RdmVariables {
             Variables holder = scope.groupOrSelf(PATTERN_DESCRIPTORS);
             Map<String, List<String>> descriptors = Descriptors.in(holder, size);
             descriptors.keySet().removeAll(taken);
+            if (descriptors.isEmpty()) {
+                holder.groups().forEach((name, elements) -> {
+                    if (elements.stream().allMatch(element -> stacks(element).isEmpty())) {
+                        descriptors.putAll(Descriptors.inStruct(name, elements, size));
+                    }
+                });
+            }
             // One choice serves all files of a command, so it passes over those that offer nothing to choose.
             boolean offersChoice = descriptors.keySet().stream()
                     .anyMatch(name -> !Descriptors.isNamedLabel(name) && !name.equals(Descriptors.INDEX));
@@ -157,7 +164,7 @@ final class RdmVariables {
             if (chosen.isPresent()) {
                 return Descriptors.labels(chosen.get(), descriptors, "; to match by position, use --label index");
             }
-            Descriptors.requireNoLostLabels(holder, size);
+            Descriptors.requireNoLostLabels(holder, size, taken);
         }
         return Labels.positional(size);
     }

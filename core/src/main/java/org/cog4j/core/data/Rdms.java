@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
 import org.jspecify.annotations.Nullable;
@@ -63,9 +64,25 @@ public final class Rdms implements Iterable<Rdm> {
 
     /** As {@link #read(List)}, with a choice of the descriptor that labels the conditions. */
     public static Rdms read(List<Path> files, ReadOptions options) {
-        List<Rdms> stacks =
-                files.stream().map(file -> RdmFiles.read(file, options)).toList();
-        return join(stacks, files.stream().map(Path::toString).toList());
+        return join(readEach(files, options), files.stream().map(Path::toString).toList());
+    }
+
+    /**
+     * Reads each file without matching it to the others. RDMs of one name from several files are told apart by their
+     * paths, as {@code a/rdm.csv} and {@code b/rdm.csv}.
+     *
+     * @throws InvalidInputException if a file is given twice, and so would count twice
+     */
+    public static List<Rdms> readEach(List<Path> files, ReadOptions options) {
+        return RdmFiles.readEach(files, options);
+    }
+
+    Rdms renamed(UnaryOperator<String> newName) {
+        return new Rdms(
+                members.stream()
+                        .map(rdm -> rdm.withName(newName.apply(rdm.name())))
+                        .toList(),
+                matchedByPosition);
     }
 
     /** Saves the RDMs, whole or not at all, in the format of the file's extension. */

@@ -12,30 +12,32 @@ final class SquareMatrix {
 
     private SquareMatrix() {}
 
-    /** One triangle may be missing altogether, and so may the diagonal. */
     static Rdm toRdm(String name, Labels labels, Rdm.Dissimilarity matrix) {
-        Rdm upper = Rdm.of(name, labels, matrix);
-        Rdm rdm = isAllMissing(labels.size(), matrix) ? Rdm.of(name, labels, (i, j) -> matrix.between(j, i)) : upper;
+        Rdm.Dissimilarity transposed = (i, j) -> matrix.between(j, i);
+        boolean hasUpper = isFilled(labels.size(), matrix);
+        boolean hasLower = isFilled(labels.size(), transposed);
+        Rdm rdm = Rdm.of(name, labels, hasLower && !hasUpper ? transposed : matrix);
         double largest = 0;
         for (int pair = 0; pair < rdm.pairs(); pair++) {
             largest = Math.abs(rdm.pair(pair)) > largest ? Math.abs(rdm.pair(pair)) : largest;
         }
         requireZeroDiagonal(rdm, matrix, largest);
-        if (!isAllMissing(labels.size(), matrix) && !isAllMissing(labels.size(), (i, j) -> matrix.between(j, i))) {
+        if (hasUpper && hasLower) {
             requireSymmetry(rdm, matrix, SYMMETRY_TOLERANCE * largest);
         }
         return rdm;
     }
 
-    private static boolean isAllMissing(int size, Rdm.Dissimilarity triangle) {
+    /** A triangle that was left out is empty in a spreadsheet, and zero after {@code triu} or {@code tril}. */
+    private static boolean isFilled(int size, Rdm.Dissimilarity triangle) {
         for (int i = 0; i < size; i++) {
             for (int j = i + 1; j < size; j++) {
-                if (!Double.isNaN(triangle.between(i, j))) {
-                    return false;
+                if (Math.abs(triangle.between(i, j)) > 0) {
+                    return true;
                 }
             }
         }
-        return true;
+        return false;
     }
 
     private static void requireZeroDiagonal(Rdm rdm, Rdm.Dissimilarity matrix, double largest) {

@@ -2,10 +2,13 @@ package org.cog4j.core.io;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** Writes a file whole or not at all: under a temporary name beside it, which is then moved into place. */
 public final class AtomicFile {
@@ -18,7 +21,8 @@ public final class AtomicFile {
     }
 
     /**
-     * Creates or replaces {@code file}, and creates its folder. If {@code content} fails, an earlier file is kept.
+     * Creates or replaces {@code file}, and creates its folder. If {@code content} fails, an earlier file is kept,
+     * and the folders made for it are removed.
      *
      * @throws InvalidInputException if the file cannot be written
      */
@@ -29,6 +33,11 @@ public final class AtomicFile {
         Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
         // Not createTempFile, whose owner-only permissions would stay on the result.
         Path temporary = folder.resolve(".cog4j-" + UUID.randomUUID() + ".part");
+        List<Path> newFolders = Stream.iterate(
+                        folder,
+                        path -> path != null && Files.notExists(path, LinkOption.NOFOLLOW_LINKS),
+                        Path::getParent)
+                .toList();
         try {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
@@ -42,6 +51,9 @@ public final class AtomicFile {
             }
         } catch (IOException e) {
             throw InvalidInputException.in(file, e);
+        } finally {
+            // Only empty folders can be deleted, so those that hold the result stay.
+            newFolders.forEach(path -> path.toFile().delete());
         }
     }
 }

@@ -30,6 +30,21 @@ class BinaryFilesTest {
     @TempDir
     Path folder;
 
+    @ParameterizedTest
+    @ValueSource(strings = {"settings.mat", "stimuli.mat", "attribute.h5"})
+    void findsLabelsInStructsAndAttributes(String name) {
+        assertThat(Rdms.read(fixture(name)).labels()).isEqualTo(Labels.of("cat", "dog", "café", "猫"));
+    }
+
+    @Test
+    void refusesLabelsThatDoNotFit() {
+        assertThatThrownBy(() -> Rdms.read(fixture("short.npz"))).hasMessageContaining("'stimuli' has 3 values for 4");
+        assertThatThrownBy(() -> Rdms.read(fixture("attributes.h5")))
+                .hasMessageContaining("'labels' of 'rdm1' differs");
+        assertThatThrownBy(() -> Patterns.read(fixture("transposed.mat")))
+                .hasMessageContaining("'conditions' has 3 values for 2 items, one per row");
+    }
+
     @Test
     void readsEveryElementTypeInBothByteAndAxisOrders() throws IOException {
         try (ZipFile archive = new ZipFile(fixture("types.npz").toFile())) {

@@ -40,6 +40,10 @@ class PatternTableTest {
                 "word,0,1|big cat,1.5,-2.25|café,0.125,4.5|3,7.5,8.5",
                 ",image,x,y|0,big cat,1.5,-2.25|1,café,0.125,4.5|2,3,7.5,8.5",
                 "\"\",image,x,y|1,big cat,1.5,-2.25|2,café,0.125,4.5|3,3,7.5,8.5",
+                ",,x,y|big cat,1,1.5,-2.25|café,1,0.125,4.5|3,2,7.5,8.5",
+                "image,stim_num,runNumber,chunks,x,y|big cat,7,1,1,1.5,-2.25|café,5,1,1,0.125,4.5|3,9,2,2,7.5,8.5",
+                "image,correct,v1,v2|big cat,True,1.5,-2.25|café,False,0.125,4.5|3,True,7.5,8.5",
+                "x,y,word|1.5,-2.25,big cat|0.125,4.5,café|7.5,8.5,3",
                 "x,y,image,run|1.5,-2.25,big cat,1|0.125,4.5,café,1|7.5,8.5,3,2",
             })
     void readsLabelledTablesAsPeopleSaveThem(String text) {
@@ -96,6 +100,22 @@ class PatternTableTest {
                 .hasMessageContainingAll("'tilt'", "'Angle'");
     }
 
+    @Test
+    void refusesConditionsThatDifferOnlyInCaseUnlessTheyAreLetters() {
+        ReadOptions options = ReadOptions.DEFAULT.withCondition("c");
+        assertThatThrownBy(() -> Patterns.read(table(folder, "c,x,y|face,1,2|cup,3,4|FACE,5,6"), options))
+                .hasMessageContaining("'face' and 'FACE' differ only in letter case");
+        assertThat(Patterns.read(table(folder, "c,x,y|a,1,2|A,3,4|a,5,6"), options)
+                        .labels())
+                .isEqualTo(Labels.of("a", "A"));
+    }
+
+    @Test
+    void keepsNamedFeaturesOfAnyKind() {
+        assertThat(values(Patterns.read(table(folder, "image,legs,size,V1|a,4,0.5,1.5|b,2,2.5,3.5"))))
+                .isDeepEqualTo(new double[][] {{4, 0.5, 1.5}, {2, 2.5, 3.5}});
+    }
+
     static Stream<Arguments> faults() {
         return Stream.of(
                 arguments("", "empty"),
@@ -114,6 +134,9 @@ class PatternTableTest {
                 arguments("a,1,2|,3,4|c,5,6", "item 2 has an empty label"),
                 arguments("a,1,2|b,3,4|Total,4,6", "sums the others"),
                 arguments("1,0.5,0.25|2,1.5,2.5|3,0.75,1.25", "labels or a channel"),
+                arguments("image,scan,v1,v2|a,1,0.5,2.5|b,2,1.5,3.5", "'scan' may describe the rows or be a channel"),
+                arguments("onset,v1,v2,v3,v4,v5,v6,v7,v8|2.5,1,2,3,4,5,6,7,8|5.5,8,7,6,5,4,3,2,1", "'onset' may"),
+                arguments("image,alive,size|a,TRUE,0.5|b,FALSE,2.5", "write it as 1 and 0"),
                 arguments("a,1,2|\"b,3,4|c,5,6", "line 2"));
     }
 

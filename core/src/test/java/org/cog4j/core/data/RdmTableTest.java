@@ -34,6 +34,13 @@ class RdmTableTest {
                 arguments("Distances;;;||x;c;a;b|a;2,0;0;1|b;3;1;0|c;0;2;3", letters),
                 arguments(",a,b,c|a,0,,|b,1,0,|c,2,3,0", letters),
                 arguments(",a,b,c|a,NA,1,2|b,1,NA,3|c,2,3,NA", letters),
+                arguments(",a,b,c|a,0,0,0|b,1,0,0|c,2,3,0", letters),
+                arguments(",a,b,c|a,0,1,2|b,0,0,3|c,0,0,0", letters),
+                arguments(",C,A,B|a,2,0,1|b,3,1,0|c,0,2,3", letters),
+                arguments(",A,a,b|a,1,0,2|A,0,1,3|b,3,2,0", Labels.of("a", "A", "b")),
+                arguments(
+                        ",big.cat,X2cups,a_b|big cat,0,1,2|2cups,1,0,3|a-b,2,3,0",
+                        Labels.of("big cat", "2cups", "a-b")),
                 arguments(",3,1,2|3,0,1,2|1,1,0,3|2,2,3,0", Labels.of("3", "1", "2")),
                 arguments(",1,2,3|1,0,1,2|2,1,0,3|3,2,3,0", Labels.of("1", "2", "3")));
     }
@@ -68,6 +75,23 @@ class RdmTableTest {
         Rdm line = Rdm.of("table", Labels.positional(5), (i, j) -> j - i);
         assertThat(Rdms.read(table(folder, "0,1,2,3,4|1,0,1,2,3|2,1,0,1,2|3,2,1,0,1|4,3,2,1,0")))
                 .containsExactly(line);
+    }
+
+    @Test
+    void tellsApartFilesOfOneName() {
+        List<Path> files = Stream.of("a/rdm.csv", "b/rdm.csv", "b/other.csv", "a/all.npz", "b/all.npz")
+                .map(folder::resolve)
+                .toList();
+        files.forEach(Rdm.of("ann", Labels.of("x", "y"), new double[] {1})::write);
+        assertThat(Rdms.read(files).names())
+                .map(name -> name.replace('\\', '/'))
+                .containsExactly("a/rdm.csv", "b/rdm.csv", "other", "a/all.npz ann", "b/all.npz ann");
+    }
+
+    @Test
+    void refusesToCountAFileTwice() {
+        List<Path> files = List.of(table(folder, "0,1|1,0"), folder.resolve("./table.csv"));
+        assertThatThrownBy(() -> Rdms.read(files)).hasMessageEndingWith("table.csv: is given twice");
     }
 
     @Test

@@ -28,6 +28,16 @@ class AtomicFileTest {
     }
 
     @Test
+    void aFailedWriteRemovesOnlyTheFoldersItMade() throws IOException {
+        Path earlier = Files.createDirectory(folder.resolve("earlier"));
+        assertThatThrownBy(() -> AtomicFile.write(earlier.resolve("new/deeper/x"), temporary -> {
+                    throw new InvalidInputException("a corrupt image");
+                }))
+                .hasMessage("a corrupt image");
+        assertThat(earlier).isEmptyDirectory();
+    }
+
+    @Test
     void aFileInPlaceOfTheFolderIsNamed() throws IOException {
         Path taken = Files.writeString(folder.resolve("out"), "");
         assertThatThrownBy(() -> AtomicFile.write(taken.resolve("x"), temporary -> {}))

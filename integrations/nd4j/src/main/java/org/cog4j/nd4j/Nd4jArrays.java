@@ -23,11 +23,6 @@ import org.nd4j.linalg.api.ndarray.INDArray;
  * gives an {@link InvalidInputException}. Arrays have no labels: give them, or {@link Labels#positional}.
  */
 public final class Nd4jArrays {
-    /** Of the largest dissimilarity. They allow for sums in float32, and on the diagonal for their roots. */
-    private static final double SYMMETRY_TOLERANCE = 1e-5;
-
-    private static final double DIAGONAL_TOLERANCE = 2e-3;
-
     private Nd4jArrays() {}
 
     /** Returns floats of the tensor's shape, from any backend. Gradients do not flow through the copy. */
@@ -143,30 +138,14 @@ public final class Nd4jArrays {
         return array;
     }
 
-    /** Takes the upper triangle of a matrix that, but for rounding, is symmetric with zeros on its diagonal. */
+    /** Takes a square matrix, by the rules of {@link Rdm#ofSquare}. */
     public static Rdm toRdm(INDArray array, String name, Labels labels) {
         int size = labels.size();
         require(
                 array,
                 Arrays.equals(array.shape(), new long[] {size, size}),
                 "an RDM needs shape [" + size + ", " + size + "]");
-        Patterns matrix = toPatterns(array, labels);
-        Rdm rdm = Rdm.of(name, labels, matrix::get);
-        double largest = IntStream.range(0, rdm.pairs())
-                .mapToDouble(pair -> Math.abs(rdm.pair(pair)))
-                .reduce(0, (most, value) -> value > most ? value : most);
-        for (int i = 0; i < size; i++) {
-            for (int j = 0; j <= i; j++) {
-                double value = matrix.get(i, j);
-                if (Math.abs(value - rdm.get(i, j)) > (i == j ? DIAGONAL_TOLERANCE : SYMMETRY_TOLERANCE) * largest
-                        || (i != j && Double.isNaN(value) != Double.isNaN(rdm.get(i, j)))) {
-                    throw new InvalidInputException(
-                            "'" + name + "' is not symmetric with a zero diagonal: row '" + labels.get(i)
-                                    + "', column '" + labels.get(j) + "' has " + value + ", not " + rdm.get(i, j));
-                }
-            }
-        }
-        return rdm;
+        return Rdm.ofSquare(name, labels, toPatterns(array, labels)::get);
     }
 
     private static void require(INDArray array, boolean fits, String need) {

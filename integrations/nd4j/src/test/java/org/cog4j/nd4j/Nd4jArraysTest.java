@@ -129,7 +129,9 @@ class Nd4jArraysTest {
                         Nd4j.createFromArray(new float[] {0, Float.NaN}).reshape(2, 1, 1, 1), AB),
                 "NaN");
         assertRefused(() -> Nd4jArrays.toRdm(counting(2, 3), "m", AB), "[2, 2]");
-        assertRefused(() -> Nd4jArrays.toRdm(counting(2, 2), "m", AB), "not symmetric");
+        assertRefused(
+                () -> Nd4jArrays.toRdm(Nd4j.createFromArray(new double[][] {{0, 1}, {2, 0}}), "m", AB),
+                "not symmetric");
         assertRefused(() -> Nd4jArrays.toRdm(Nd4j.ones(2, 2), "m", AB), "diagonal");
     }
 

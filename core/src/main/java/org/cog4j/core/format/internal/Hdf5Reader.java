@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.lang.reflect.Array;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,16 +41,7 @@ final class Hdf5Reader {
         }
         budget.spend(GROUP_BYTES);
         Variables variables = Variables.empty();
-        for (Attribute attribute : group.getAttributes().values()) {
-            if (!attribute.isEmpty() && attribute.getJavaType() == String.class) {
-                Object data = attribute.getData();
-                variables
-                        .texts()
-                        .put(
-                                attribute.getName(),
-                                data instanceof String[] all ? List.of(all) : List.of(data.toString()));
-            }
-        }
+        variables.texts().putAll(textAttributes(group));
         for (Node node : group) {
             if (node.isLink()) {
                 variables.unreadable().put(node.getName(), "is a link; save the data themselves");
@@ -59,7 +51,34 @@ final class Hdf5Reader {
                 addDataset(dataset, variables, budget);
             }
         }
+        addListsOnDatasets(group, variables);
         return variables;
+    }
+
+    private static Map<String, List<String>> textAttributes(Node node) {
+        Map<String, List<String>> texts = new LinkedHashMap<>();
+        for (Attribute attribute : node.getAttributes().values()) {
+            if (!attribute.isEmpty() && attribute.getJavaType() == String.class) {
+                Object data = attribute.getData();
+                texts.put(attribute.getName(), data instanceof String[] all ? List.of(all) : List.of(data.toString()));
+            }
+        }
+        return texts;
+    }
+
+    /** Labels are often an attribute of their matrix. They then serve the whole group, so they must agree. */
+    private static void addListsOnDatasets(Group group, Variables into) {
+        for (Node node : group) {
+            if (!node.isLink() && node instanceof Dataset) {
+                textAttributes(node).forEach((name, list) -> {
+                    if (list.size() > 1
+                            && !into.texts().computeIfAbsent(name, key -> list).equals(list)) {
+                        throw new InvalidInputException("the attribute '" + name + "' of '" + node.getName()
+                                + "' differs from another of that name; give each dataset a group of its own");
+                    }
+                });
+            }
+        }
     }
 
     /** rsatoolbox may store a list of strings as a group with the keys 0, 1, …. */
