@@ -126,10 +126,9 @@ def read(*files):
 
 
 def rdm(*files):
-    import rsatoolbox
-
-    datasets = [rsatoolbox.data.Dataset(np.load(file).astype(np.float64)) for file in files]
-    return [median(2, lambda: rsatoolbox.rdm.calc_rdm(dataset, "correlation")) for dataset in datasets]
+    """NumPy, which is many times faster at this than rsatoolbox."""
+    arrays = [np.load(file).astype(np.float64) for file in files]
+    return [median(2, lambda: 1 - np.corrcoef(patterns)) for patterns in arrays]
 
 
 def scores(file):

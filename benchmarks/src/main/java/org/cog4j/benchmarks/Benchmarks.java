@@ -134,7 +134,7 @@ public final class Benchmarks {
 
     private Race rdm() {
         return against(
-                "rsatoolbox",
+                "NumPy",
                 "rdm",
                 "A correlation RDM",
                 List.of("92 × 200,704", "1,854 × 4,096"),

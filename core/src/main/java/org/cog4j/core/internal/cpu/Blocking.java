@@ -4,8 +4,6 @@ import org.cog4j.core.work.Parallel;
 
 /** Cuts matrix products of either precision into blocks that fit a core's cache, and shares them among threads. */
 final class Blocking {
-    static final int DEPTH = 256;
-
     /** A product with fewer multiplications is not worth a trip to another core. */
     private static final long PARALLEL_WORK = 1 << 20;
 
@@ -14,26 +12,29 @@ final class Blocking {
     /** Part of one product. The blocks of the same rows and columns come in order of depth, on one thread. */
     record Block(int product, int row, int rows, int column, int columns, int level, int levels) {}
 
+    /** The largest block. */
+    record Size(int rows, int depth, int columns) {}
+
     interface Work {
         void run(Block block);
     }
 
-    static void forEach(int products, int rows, int depth, int columns, int mostRows, int mostColumns, Work work) {
-        int down = Ranges.ceilDiv(rows, mostRows);
-        int across = Ranges.ceilDiv(columns, mostColumns);
+    static void forEach(int products, int rows, int depth, int columns, Size most, Work work) {
+        int down = Ranges.ceilDiv(rows, most.rows);
+        int across = Ranges.ceilDiv(columns, most.columns);
         Ranges.Work run = (from, to) -> {
             for (int i = from; i < to; i++) {
-                int row = i / across % down * mostRows;
-                int column = i % across * mostColumns;
-                for (int level = 0; level < depth; level += DEPTH) {
+                int row = i / across % down * most.rows;
+                int column = i % across * most.columns;
+                for (int level = 0; level < depth; level += most.depth) {
                     work.run(new Block(
                             i / (across * down),
                             row,
-                            Math.min(mostRows, rows - row),
+                            Math.min(most.rows, rows - row),
                             column,
-                            Math.min(mostColumns, columns - column),
+                            Math.min(most.columns, columns - column),
                             level,
-                            Math.min(DEPTH, depth - level)));
+                            Math.min(most.depth, depth - level)));
                 }
             }
         };

@@ -8,10 +8,13 @@ public final class DoubleProducts {
     /** Rows in a square block of the result; a multiple of every kernel's tile. */
     static final int SIDE = 192;
 
+    /** Keeps a strip of the right operand in the first-level cache. */
+    private static final int DEPTH = 96;
+
     /** With one block, the depth is summed in this many parts instead, so that threads have work. */
     private static final int PARTS = 16;
 
-    private static final Scratch<double[][]> LEFT = new Scratch<>(count -> new double[count][Blocking.DEPTH]);
+    private static final Scratch<double[][]> LEFT = new Scratch<>(count -> new double[count][DEPTH]);
     private static final Scratch<double[][]> RIGHT = new Scratch<>(count -> new double[count][SIDE]);
     private static final Scratch<double[][]> SUMS = new Scratch<>(count -> new double[count][SIDE]);
 
@@ -28,12 +31,12 @@ public final class DoubleProducts {
     }
 
     static double[][] gram(Kernels kernels, RowReader x, int rows, int depth) {
-        int parts = rows > SIDE ? 1 : Math.max(1, Math.min(PARTS, depth / (4 * Blocking.DEPTH)));
+        int parts = rows > SIDE ? 1 : Math.max(1, Math.min(PARTS, depth / (10 * DEPTH)));
         double[][][] partial = new double[parts][rows][rows];
         Parallel.forEach(parts, part -> {
             int start = Ranges.start(part, parts, depth);
             int length = Ranges.start(part + 1, parts, depth) - start;
-            Blocking.forEach(1, rows, length, rows, SIDE, SIDE, block -> {
+            Blocking.forEach(1, rows, length, rows, new Blocking.Size(SIDE, DEPTH, SIDE), block -> {
                 if (block.column() <= block.row()) {
                     addBlock(kernels, x, block, start, length, partial[part]);
                 }
@@ -54,7 +57,7 @@ public final class DoubleProducts {
     private static void addBlock(
             Kernels kernels, RowReader x, Blocking.Block block, int start, int depth, double[][] out) {
         double[][] left = LEFT.atLeast(SIDE);
-        double[][] right = RIGHT.atLeast(Blocking.DEPTH);
+        double[][] right = RIGHT.atLeast(DEPTH);
         double[][] sums = SUMS.atLeast(SIDE);
         for (int i = 0; i < block.rows() && block.level() == 0; i++) {
             Arrays.fill(sums[i], 0);
