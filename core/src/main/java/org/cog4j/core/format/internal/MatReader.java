@@ -113,15 +113,14 @@ final class MatReader {
 
     private NumberArray numbers(Matrix matrix) throws IOException {
         int[] next = {0};
+        int rows = matrix.getNumRows();
+        boolean isSparse = matrix instanceof Sparse;
         NumberArray.Source source = target -> {
-            int rows = matrix.getNumRows();
+            int first = next[0];
+            next[0] += target.length();
             for (int i = 0; i < target.length(); i++) {
-                int index = next[0]++;
-                target.set(
-                        i,
-                        matrix instanceof Sparse
-                                ? matrix.getDouble(index % rows, index / rows)
-                                : matrix.getDouble(index));
+                int index = first + i;
+                target.set(i, isSparse ? matrix.getDouble(index % rows, index / rows) : matrix.getDouble(index));
             }
         };
         return NumberArray.read(

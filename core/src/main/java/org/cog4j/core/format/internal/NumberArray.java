@@ -49,11 +49,13 @@ public record NumberArray(List<Integer> shape, List<Numbers> rows) {
         int count = rows.size();
         int length = rows.get(0).length();
         int step = Math.max(MIN_BLOCK_COLUMNS, BLOCK_VALUES / count);
+        double[] block = {};
         for (int first = 0; first < length; first += Math.min(step, length - first)) {
             int[] places = IntStream.range(first, first + Math.min(step, length - first))
                     .map(column -> rowMajorIndex(column, rowShape))
                     .toArray();
-            double[] block = new double[Math.multiplyExact(count, places.length)];
+            int blockLength = Math.multiplyExact(count, places.length);
+            block = block.length == blockLength ? block : new double[blockLength];
             source.fillWithNext(Numbers.of(block));
             for (int i = 0; i < count; i++) {
                 Numbers row = rows.get(i);
