@@ -160,7 +160,7 @@ public final class Labels implements Iterable<String> {
         }
 
         /** Tells whether both sides have the same order. */
-        public boolean isIdentity() {
+        boolean isIdentity() {
             return IntStream.range(0, sources.length).allMatch(i -> sources[i] == i);
         }
     }

@@ -53,7 +53,9 @@ final class PatternTable {
         Map<String, List<String>> descriptors = new LinkedHashMap<>();
         contents.texts().forEach((column, values) -> {
             requireNoTotals(values, contents.rows());
-            if (descriptors.put(name(column, values), values) != null) {
+            // After reset_index, a column "index" takes the place of pandas's row numbers.
+            boolean replacesRowNumbers = isUnnamed(0) && top.get(column).equals(Descriptors.INDEX);
+            if (descriptors.put(name(column, values), values) != null && !replacesRowNumbers) {
                 throw new InvalidInputException("two columns are named '" + name(column, values) + "'");
             }
         });
@@ -195,11 +197,12 @@ final class PatternTable {
         return isMostlyText(cells)
                 && (column == 0
                         ? !cells.stream().allMatch(cell -> cell.matches("[-+]?\\d{1,3}([.,\\h]\\d{3})+[.,]\\d+"))
-                        : 2
-                                        * cells.stream()
-                                                .filter(PatternTable::isDamagedNumber)
-                                                .count()
-                                < cells.size());
+                        : !isMostlyDamaged(cells));
+    }
+
+    private static boolean isMostlyDamaged(List<String> cells) {
+        List<String> texts = cells.stream().filter(Cells::isText).toList();
+        return 2 * texts.stream().filter(PatternTable::isDamagedNumber).count() >= texts.size();
     }
 
     private static boolean isDamagedNumber(String cell) {

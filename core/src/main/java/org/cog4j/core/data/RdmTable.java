@@ -78,6 +78,12 @@ final class RdmTable {
     private static Rdm labelled(TextTable table, String name) throws IOException {
         List<String> top = table.firstRow();
         List<String> across = top.subList(1, top.size());
+        for (int column = 1; column < top.size(); column++) {
+            if (table.preview(column, true).stream().allMatch(Cells::isText)) {
+                throw new InvalidInputException("column " + (column + 1)
+                        + " holds text; an RDM is a square of numbers, with labels only in its first row and column");
+            }
+        }
         TextTable.Contents contents = table.read(true, Set.of(0));
         List<String> down = contents.texts().getOrDefault(0, List.of());
         List<Numbers> rows = contents.rows();

@@ -40,6 +40,7 @@ class PatternTableTest {
                 "word,0,1|big cat,1.5,-2.25|café,0.125,4.5|3,7.5,8.5",
                 ",image,x,y|0,big cat,1.5,-2.25|1,café,0.125,4.5|2,3,7.5,8.5",
                 "\"\",image,x,y|1,big cat,1.5,-2.25|2,café,0.125,4.5|3,3,7.5,8.5",
+                ",index,x,y|0,big cat,1.5,-2.25|1,café,0.125,4.5|2,3,7.5,8.5",
                 ",,x,y|big cat,1,1.5,-2.25|café,1,0.125,4.5|3,2,7.5,8.5",
                 "image,stim_num,runNumber,chunks,x,y|big cat,7,1,1,1.5,-2.25|café,5,1,1,0.125,4.5|3,9,2,2,7.5,8.5",
                 "image,correct,v1,v2|big cat,True,1.5,-2.25|café,False,0.125,4.5|3,True,7.5,8.5",
@@ -111,6 +112,13 @@ class PatternTableTest {
     }
 
     @Test
+    void takesLabelsThatStartWithADigitFromAnyColumn() {
+        assertThat(Patterns.read(table(folder, "x,y,word|1,2,cat|3,4,2cups|5,7,dog"))
+                        .labels())
+                .isEqualTo(Labels.of("cat", "2cups", "dog"));
+    }
+
+    @Test
     void keepsNamedFeaturesOfAnyKind() {
         assertThat(values(Patterns.read(table(folder, "image,legs,size,V1|a,4,0.5,1.5|b,2,2.5,3.5"))))
                 .isDeepEqualTo(new double[][] {{4, 0.5, 1.5}, {2, 2.5, 3.5}});
@@ -128,6 +136,7 @@ class PatternTableTest {
                 arguments("oops,2.5|2.5,4.5|5.5,6.5", "'oops' (line 1, column 1)"),
                 arguments("a,1,2|b,3,4f|c,5,6", "'4f'"),
                 arguments("label,x,y|a,1 ms,2|b,3 ms,4", "'1 ms'"),
+                arguments("label,x,y|a,1,2 ms|b,3,NA|c,4,NA", "'2 ms'"),
                 arguments("a;1,234;2|b;3,456;4", "decimals or thousands"),
                 arguments("a;1.234;2,5|b;3.456;4", "one decimal mark"),
                 arguments("a,1,2|b,3,4|a,5,6", "items 1 and 3 have the same label 'a'"),

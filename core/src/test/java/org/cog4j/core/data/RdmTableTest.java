@@ -60,6 +60,7 @@ class RdmTableTest {
                 arguments(",a,b|a,0,1|c,1,0", "'b' only in the columns; 'c' only in the rows"),
                 arguments("a,b,c|0,1,2|1,0,3|2,3,0", "both sides or neither"),
                 arguments("a,0,1,2|b,1,0,3|c,2,3,0", "both sides or neither"),
+                arguments("first,second,distance|a,b,1|a,c,2|b,c,3", "column 2 holds text; an RDM is a square"),
                 arguments("0,1,2|1,0,3", "2 rows and 3 columns"),
                 arguments("0,1,2,3,4|1,0,.1,.2,.3|2,.1,0,.4,.5|3,.2,.4,0,.6|4,.3,.5,.6,0", "may be labels"));
     }
