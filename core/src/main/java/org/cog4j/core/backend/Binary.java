@@ -8,6 +8,6 @@ public enum Binary {
     DIVIDE,
     /** 1 where a &gt; b, else 0. */
     GREATER,
-    /** a where b &gt; 0, else 0, for finite a and b: the gradient of a ReLU. */
+    /** a where b &gt; 0, else 0 whatever a is: the gradient of a ReLU. Neither operand is repeated. */
     GATE
 }

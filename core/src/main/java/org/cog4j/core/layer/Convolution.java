@@ -39,6 +39,7 @@ public final class Convolution implements Layer {
         return new Convolution(weights, stride, usualPadding(size, stride), true, false);
     }
 
+    /** Sets the zeros on each side. A transposed one still adds the output padding, if any, that multiplies the size. */
     public Convolution withPadding(int padding) {
         return new Convolution(weights, stride, padding, transposed, relu);
     }

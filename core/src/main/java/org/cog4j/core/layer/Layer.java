@@ -24,6 +24,21 @@ public interface Layer extends Network {
         return (x, pass) -> x.relu();
     }
 
+    /** Adds a layer's input to its output. */
+    static Layer residual(Layer inner) {
+        return new Layer() {
+            @Override
+            public Tensor forward(Tensor x, Pass pass) {
+                return x.plus(inner.forward(x, pass));
+            }
+
+            @Override
+            public Map<String, Parameter> parameters() {
+                return inner.parameters();
+            }
+        };
+    }
+
     /** Merges all axes but the first. */
     static Layer flatten() {
         return (x, pass) -> x.reshape(x.length(0), -1);

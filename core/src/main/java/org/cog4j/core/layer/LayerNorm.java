@@ -20,6 +20,10 @@ public final class LayerNorm implements Layer {
 
     @Override
     public Tensor forward(Tensor x, Pass pass) {
+        if (x.length(-1) != weights.bias().value().size()) {
+            throw new IllegalArgumentException(
+                    "layer norm of " + weights.bias().value().size() + " channels cannot take " + x);
+        }
         Tensor centred = x.minus(x.mean(-1));
         Tensor deviation = centred.square().mean(-1).plus(EPSILON).sqrt();
         return centred.dividedBy(deviation).times(pass.use(weights.weight())).plus(pass.use(weights.bias()));

@@ -1,5 +1,8 @@
 package org.cog4j.core.layer;
 
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.tensor.Parameter;
 import org.cog4j.core.tensor.Tensor;
@@ -10,6 +13,7 @@ public final class Pass {
     private static final Pass INFERENCE = new Pass(null);
 
     private final @Nullable Seed seed;
+    private final Set<Parameter> used = new HashSet<>();
     private int draws;
 
     private Pass(@Nullable Seed seed) {
@@ -32,7 +36,16 @@ public final class Pass {
 
     /** Returns a parameter's values, tracked in training. */
     public Tensor use(Parameter parameter) {
-        return isTraining() ? parameter.tracked() : parameter.value();
+        if (!isTraining()) {
+            return parameter.value();
+        }
+        used.add(parameter);
+        return parameter.tracked();
+    }
+
+    /** Returns the parameters that this pass has tracked so far. */
+    public Set<Parameter> tracked() {
+        return Collections.unmodifiableSet(used);
     }
 
     /** Returns a new seed at each call in a training pass, for dropout, noise or augmentation. */

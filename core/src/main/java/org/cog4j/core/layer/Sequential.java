@@ -3,9 +3,7 @@ package org.cog4j.core.layer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 import org.cog4j.core.tensor.Parameter;
-import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
 
 /** Layers applied in turn. Their parameters are named by position: {@code 0.weight}, {@code 0.bias}, … */
@@ -22,11 +20,11 @@ public final class Sequential implements Layer {
 
     @Override
     public Tensor forward(Tensor x, Pass pass) {
-        return Scope.chain(
-                () -> x,
-                layers.stream()
-                        .<UnaryOperator<Tensor>>map(layer -> input -> layer.forward(input, pass))
-                        .toList());
+        Tensor y = x;
+        for (Layer layer : layers) {
+            y = layer.forward(y, pass);
+        }
+        return y;
     }
 
     @Override

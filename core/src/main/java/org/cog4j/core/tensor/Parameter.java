@@ -27,6 +27,7 @@ public final class Parameter {
         Shapes.require("the new values", values.shape(), tracked.shape());
         if (values.storage() != tracked.storage()) {
             values.on(tracked.backend()).copyInto(tracked);
+            tracked.storage().changes++;
         }
     }
 
@@ -44,5 +45,6 @@ public final class Parameter {
         }
         tracked.backend()
                 .adam(step, gradient.buffer(), tracked.buffer(), mean.tracked.buffer(), square.tracked.buffer());
+        tracked.storage().changes++;
     }
 }

@@ -27,7 +27,9 @@ final class Rearranging {
         return new Tensor(x.storage(), shape, null).from(x, g -> g.reshape(x.shape()));
     }
 
-    static Tensor permute(Tensor x, int[] order) {
+    static Tensor permute(Tensor x, int[] axes) {
+        int[] order =
+                IntStream.of(axes).map(axis -> Shapes.axis(x.shape(), axis)).toArray();
         if (!Arrays.equals(
                 IntStream.of(order).sorted().toArray(),
                 IntStream.range(0, x.rank()).toArray())) {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * Outside any scope, tensors last until they are garbage collected.
+ * Outside any scope, tensors last until they are garbage collected. Other threads, such as those of a parallel loop, do not see this thread's scopes.
  */
 public final class Scope implements AutoCloseable {
     private static final ThreadLocal<@Nullable Scope> CURRENT = new ThreadLocal<>();
@@ -86,6 +86,17 @@ public final class Scope implements AutoCloseable {
             return result;
         } finally {
             scope.leave();
+        }
+    }
+
+    /** Runs a caller's callback as if this scope were not open, so that the tensors it makes are the caller's own. */
+    public void runOutside(Runnable callback) {
+        Scope inside = CURRENT.get();
+        CURRENT.set(enclosing);
+        try {
+            callback.run();
+        } finally {
+            CURRENT.set(inside);
         }
     }
 

@@ -9,6 +9,9 @@ final class Storage {
     final Backend backend;
     private @Nullable Buffer buffer;
 
+    /** Counts the changes in place, which only a parameter undergoes. */
+    long changes;
+
     Storage(Backend backend, Buffer buffer) {
         this.backend = backend;
         this.buffer = buffer;

@@ -394,7 +394,25 @@ public final class Tensor {
             origins.add(input == null ? null : input.origin);
             anyTracked |= input != null && input.isTracked();
         }
-        return anyTracked ? new Tensor(storage, shape, new Origin(origins, backward, false)) : this;
+        if (!anyTracked) {
+            return this;
+        }
+        long changes = changesOf(inputs);
+        Function<Tensor, @Nullable Tensor[]> checked = gradient -> {
+            if (changesOf(inputs) != changes) {
+                throw new IllegalStateException("a parameter has changed since this value was computed from it");
+            }
+            return backward.apply(gradient);
+        };
+        return new Tensor(storage, shape, new Origin(origins, checked, false));
+    }
+
+    private static long changesOf(List<@Nullable Tensor> inputs) {
+        long changes = 0;
+        for (Tensor input : inputs) {
+            changes += input == null ? 0 : input.storage.changes;
+        }
+        return changes;
     }
 
     private static Tensor blankOn(Backend backend, int[] shape) {

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.io.Library;
 import org.cog4j.core.layer.Network;
+import org.cog4j.core.safetensors.FloatArray;
 import org.cog4j.core.safetensors.Safetensors;
 
 /** The file from which a run resumes: the parameters of a network and its optimiser, and the run's settings and place. */
@@ -21,9 +22,13 @@ final class Checkpoint {
 
     private final Path file;
     private final Map<String, String> settings;
+    private final Network network;
     private final Network everything;
+    private Outset outset;
 
-    Checkpoint(Path file, Map<String, String> settings, Network network, Descent descent) {
+    Checkpoint(Path file, Map<String, String> settings, Outset outset, Network network, Descent descent) {
+        this.outset = outset;
+        this.network = network;
         this.file = file;
         this.settings = settings;
         Map<String, Network> parts = new LinkedHashMap<>();
@@ -38,11 +43,28 @@ final class Checkpoint {
         header.put("formatVersion", FORMAT_VERSION);
         header.put("libraryVersion", Library.version());
         header.putAll(settings);
+        header.put("initialDigest", Double.toString(outset.parameters()));
+        header.put("firstLoss", Double.toString(outset.loss()));
         header.put("steps", Long.toString(place.steps));
         header.put(
                 "lossSums",
                 Arrays.stream(place.lossSums).mapToObj(Double::toString).collect(Collectors.joining(" ")));
-        new Safetensors(everything.state(), header).write(file);
+        Safetensors content = new Safetensors(everything.state(), header);
+        // An interrupt breaks off a write, so it is held back until the file is whole.
+        boolean interrupted = Thread.interrupted();
+        try {
+            content.write(file);
+        } catch (InvalidInputException e) {
+            if (!Thread.interrupted()) {
+                throw e;
+            }
+            interrupted = true;
+            content.write(file);
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
     }
 
     /** Restores the parameters, unless the file is from another run. */
@@ -71,10 +93,28 @@ final class Checkpoint {
             if (steps < 0 || steps > stepsInAll || sums.length != epochs) {
                 throw new InvalidInputException("its steps or losses do not fit its settings");
             }
+            Outset savedOutset = new Outset(
+                    Double.parseDouble(header.getOrDefault("initialDigest", "")),
+                    Double.parseDouble(header.getOrDefault("firstLoss", "")));
+            if (!savedOutset.resembles(outset) && !holdsSaved(saved.arrays())) {
+                throw new InvalidInputException("its run began with other parameters or another loss ("
+                        + (float) savedOutset.loss() + ", now " + (float) outset.loss()
+                        + "), so the network, the objective or the data have changed; use another checkpoint file");
+            }
             everything.restore(saved.arrays());
+            outset = savedOutset;
             return new Place(steps, sums);
         } catch (IllegalArgumentException e) {
             throw new InvalidInputException(file + ": cannot resume from it: " + e.getMessage(), e);
         }
+    }
+
+    /** Says whether the network is the very one that was interrupted, and so no longer at its initial parameters. */
+    private boolean holdsSaved(Map<String, FloatArray> saved) {
+        return network.state().entrySet().stream().allMatch(own -> {
+            FloatArray theirs = saved.get("network." + own.getKey());
+            return theirs != null
+                    && Arrays.equals(theirs.values(), own.getValue().values());
+        });
     }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.cog4j.core.backend.AdamStep;
 import org.cog4j.core.layer.Network;
+import org.cog4j.core.layer.Pass;
 import org.cog4j.core.tensor.Gradients;
 import org.cog4j.core.tensor.Parameter;
 import org.cog4j.core.tensor.Scope;
@@ -33,6 +34,17 @@ final class Descent implements Network {
     @Override
     public Map<String, Parameter> parameters() {
         return averages;
+    }
+
+    /** A parameter that the network does not list would silently be neither trained nor saved. */
+    void requireOwnParameters(Pass pass) {
+        for (Parameter parameter : pass.tracked()) {
+            if (!names.containsKey(parameter)) {
+                throw new IllegalArgumentException("the loss trains a parameter, " + parameter.value()
+                        + ", that the network's parameters() does not list. A layer inside a lambda must be listed,"
+                        + " as Layer.residual does; one that should stay fixed must run without the training pass");
+            }
+        }
     }
 
     /** Updates the parameters that have a gradient. Steps count from 0. */

@@ -22,15 +22,17 @@ public final class Losses {
                     logits + " does not have one row for each of " + classes.length + " items");
         }
         int count = logits.length(1);
-        float[] chosen = new float[logits.size()];
+        float[] chosen = new float[classes.length];
         for (int item = 0; item < classes.length; item++) {
             if (classes[item] < 0 || classes[item] >= count) {
                 throw new IllegalArgumentException("class " + classes[item] + " is not from 0 to " + (count - 1));
             }
-            chosen[item * count + classes[item]] = -1f / classes.length;
+            chosen[item] = (float) (item * count + classes[item]);
         }
         return logits.logSoftmax(1)
-                .times(Tensor.of(chosen, logits.shape()).on(logits.backend()))
-                .sum();
+                .reshape(-1)
+                .gatherRows(Tensor.of(chosen, chosen.length).on(logits.backend()))
+                .mean()
+                .negated();
     }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.cog4j.core.backend.Backend;
 import org.cog4j.core.layer.Network;
 import org.cog4j.core.random.Seed;
@@ -36,6 +37,7 @@ public final class Trainer {
         int batchSize = 32;
         Seed seed = Seed.of(0);
         Progress progress = Progress.NONE;
+        IntConsumer afterEpoch = epoch -> {};
         Duration checkpointInterval = Duration.ofMinutes(1);
 
         @Nullable
@@ -55,6 +57,7 @@ public final class Trainer {
             copy.batchSize = batchSize;
             copy.seed = seed;
             copy.progress = progress;
+            copy.afterEpoch = afterEpoch;
             copy.checkpointInterval = checkpointInterval;
             copy.checkpoint = checkpoint;
             copy.backend = backend;
@@ -94,6 +97,11 @@ public final class Trainer {
         return with(copy -> copy.progress = progress);
     }
 
+    /** Calls back with the number of each finished epoch, from 1: the place to validate the network. */
+    public Trainer withAfterEpoch(IntConsumer afterEpoch) {
+        return with(copy -> copy.afterEpoch = afterEpoch);
+    }
+
     /** Moves the network to this backend for training, and leaves it there. By default it trains where it is. */
     public Trainer withBackend(Backend backend) {
         return with(copy -> copy.backend = backend);
@@ -102,7 +110,7 @@ public final class Trainer {
     /**
      * Saves the run to a file every minute, when interrupted, and at the end. If the file exists, the run resumes from
      * it and, on the {@code cpu} backend, ends with the very parameters of an unbroken run. A file from a run with other
-     * settings, another network or another number of items is refused. Changed data cannot be detected.
+     * settings, other initial parameters or another loss on the first batch is refused.
      */
     public Trainer withCheckpoint(Path file) {
         return with(copy -> copy.checkpoint = file);

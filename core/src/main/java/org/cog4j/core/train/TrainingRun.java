@@ -14,6 +14,7 @@ import org.cog4j.core.backend.Backend;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.layer.Network;
 import org.cog4j.core.layer.Pass;
+import org.cog4j.core.safetensors.FloatArray;
 import org.cog4j.core.tensor.Gradients;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
@@ -47,8 +48,9 @@ final class TrainingRun {
         network.moveTo(backend);
         try (Scope run = Scope.on(backend)) {
             Descent descent = new Descent(plan.optimizer, network);
-            Checkpoint checkpoint =
-                    plan.checkpoint == null ? null : new Checkpoint(plan.checkpoint, settings(), network, descent);
+            Checkpoint checkpoint = plan.checkpoint == null
+                    ? null
+                    : new Checkpoint(plan.checkpoint, settings(), outset(), network, descent);
             Checkpoint.Place start = new Checkpoint.Place(0, new double[plan.epochs]);
             if (checkpoint != null && Files.exists(plan.checkpoint)) {
                 start = checkpoint.restore(plan.epochs, steps);
@@ -57,40 +59,66 @@ final class TrainingRun {
                 checkpoint.save(start);
             }
             LossLog losses = new LossLog(stepsPerEpoch, start.lossSums(), start.steps());
-            loop(start.steps(), descent, losses, checkpoint);
+            loop(run, start.steps(), descent, losses, checkpoint);
             List<Double> means = losses.means();
             requireFiniteParameters();
             return means;
         }
     }
 
-    private void loop(long firstStep, Descent descent, LossLog losses, @Nullable Checkpoint checkpoint) {
-        plan.progress.update(TASK, firstStep, steps);
+    private void loop(Scope run, long firstStep, Descent descent, LossLog losses, @Nullable Checkpoint checkpoint) {
+        run.runOutside(() -> plan.progress.update(TASK, firstStep, steps));
         long savedAt = System.nanoTime();
         for (long step = firstStep; step < steps; step++) {
-            try (Scope scope = Scope.step()) {
-                Tensor loss = objective.loss(
-                        batch(step), Pass.training(plan.seed.derive("pass").derive(step)));
-                Gradients gradients = loss.gradients();
-                losses.add(loss);
-                descent.step(gradients, step, plan.optimizer.learningRate() * plan.schedule.factor(step, steps));
-            }
-            losses.fetchIfFull();
-            plan.progress.update(TASK, step + 1, steps);
-            // Cleared while saving, because an interrupted thread cannot write to a channel.
-            boolean interrupted = Thread.interrupted();
-            boolean due = step + 1 == steps || System.nanoTime() - savedAt >= plan.checkpointInterval.toNanos();
+            takeStep(step, descent, losses);
+            long done = step + 1;
+            run.runOutside(() -> report(done));
+            boolean interrupted = Thread.currentThread().isInterrupted();
+            boolean due = done == steps || System.nanoTime() - savedAt >= plan.checkpointInterval.toNanos();
             if (checkpoint != null && (due || interrupted)) {
-                Checkpoint.Place place = new Checkpoint.Place(step + 1, losses.sums());
+                Checkpoint.Place place = new Checkpoint.Place(done, losses.sums());
                 requireFiniteParameters();
                 checkpoint.save(place);
                 savedAt = System.nanoTime();
             }
             if (interrupted) {
-                Thread.currentThread().interrupt();
-                throw new CancellationException("training was interrupted after step " + (step + 1) + " of " + steps);
+                throw new CancellationException("training was interrupted after step " + done + " of " + steps);
             }
         }
+    }
+
+    private void takeStep(long step, Descent descent, LossLog losses) {
+        try (Scope scope = Scope.step()) {
+            Pass pass = pass(step);
+            Tensor loss = objective.loss(batch(step), pass);
+            descent.requireOwnParameters(pass);
+            Gradients gradients = loss.gradients();
+            losses.add(loss);
+            descent.step(gradients, step, plan.optimizer.learningRate() * plan.schedule.factor(step, steps));
+        }
+        losses.fetchIfFull();
+    }
+
+    private void report(long done) {
+        plan.progress.update(TASK, done, steps);
+        if (done % stepsPerEpoch == 0) {
+            plan.afterEpoch.accept((int) (done / stepsPerEpoch));
+        }
+    }
+
+    /** Tries the first batch, and then undoes what that did to running statistics. */
+    private Outset outset() {
+        Map<String, FloatArray> initial = network.state();
+        try (Scope scope = Scope.step()) {
+            return new Outset(
+                    Outset.digest(initial), objective.loss(batch(0), pass(0)).item());
+        } finally {
+            network.restore(initial);
+        }
+    }
+
+    private Pass pass(long step) {
+        return Pass.training(plan.seed.derive("pass").derive(step));
     }
 
     /** The latest update has not shown in any loss yet. */

@@ -89,6 +89,22 @@ abstract class GradientChecks extends OnBackend {
     }
 
     @Test
+    void aClosedReluStopsEvenAnInfiniteGradient() {
+        Tensor x = vector(-1, 0, 4).broadcastTo(7, 3).tracked();
+        float[] gradient = x.relu().sqrt().sum().gradients().of(x).toArray();
+        assertThat(gradient).containsOnly(0, 0.25f).endsWith(0, 0, 0.25f);
+    }
+
+    @Test
+    void crossEntropyAllowsImpossibleClasses() {
+        Tensor logits =
+                Tensor.of(new float[] {1, 2, Float.NEGATIVE_INFINITY}, 1, 3).tracked();
+        Tensor loss = Losses.crossEntropy(logits, new int[] {0});
+        assertClose(loss, new double[] {1.3132617}, 1e-6);
+        assertClose(loss.gradients().of(logits), new double[] {-0.7310586, 0.7310586, 0}, 1e-6);
+    }
+
+    @Test
     void rearrangements() {
         Tensor x = random(3, 2, 4);
         check(t -> t.permute(1, 2, 0), x);
@@ -140,6 +156,7 @@ abstract class GradientChecks extends OnBackend {
         checkLayer(Convolution.of(2, 2, 3, 2, seed()), random(1, 4, 4, 2));
         checkLayer(Convolution.transposed(2, 1, 4, 2, seed()), random(1, 2, 2, 2));
         checkLayer(BatchNorm.of(2), random(2, 2, 2, 2));
+        checkLayer(Layer.residual(Dense.of(3, 3, seed())), random(2, 3));
         checkLayer(LayerNorm.of(4), random(2, 4));
         checkLayer(Sequential.of(Layer.dropout(0.3), Layer.globalAveragePool()), random(2, 2, 2, 3));
     }

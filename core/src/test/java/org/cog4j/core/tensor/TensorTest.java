@@ -22,7 +22,7 @@ class TensorTest {
         assertRefused(() -> x.matmul(x), "cannot multiply [2, 3] by [2, 3]");
         assertRefused(() -> x.reshape(4, -1), "cannot reshape [2, 3] to [4, -1]");
         assertRefused(() -> x.sum(2), "no axis 2");
-        assertRefused(() -> x.permute(0, 0), "no order of the axes");
+        assertRefused(() -> x.permute(1, -1), "no order of the axes");
         assertRefused(() -> x.slice(1, 2, 4), "cannot take 2 to 4");
         assertRefused(() -> Filter.of(Tensor.zeros(3, 3, 2, 1), 1, 0).apply(Tensor.zeros(1, 4, 4, 3)), "width, 2]");
         assertRefused(() -> Tensor.zeros(1, 2, 2, 1).maxPool(3, 1, 0), "does not fit images of 2 × 2");
@@ -43,6 +43,14 @@ class TensorTest {
         assertThat(start.times(start.detached()).gradients().of(start).item()).isEqualTo(3);
         assertRefused(() -> start.square().gradients().of(x), "no gradient reaches");
         assertThatThrownBy(() -> start.detached().gradients()).hasMessageContaining("no tracked tensor");
+    }
+
+    @Test
+    void aGradientIsNotTakenAtChangedParameters() {
+        Parameter weight = new Parameter(Tensor.full(2));
+        Tensor product = Tensor.full(3).tracked().times(weight.value());
+        weight.assign(Tensor.full(100));
+        assertThatThrownBy(product::gradients).hasMessageContaining("has changed");
     }
 
     @Test

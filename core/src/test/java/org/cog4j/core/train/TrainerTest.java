@@ -16,7 +16,10 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.cog4j.core.conformance.Stripes;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.layer.Dense;
+import org.cog4j.core.layer.Layer;
 import org.cog4j.core.layer.Network;
+import org.cog4j.core.layer.Sequential;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.safetensors.Safetensors;
 import org.cog4j.core.tensor.Parameter;
@@ -71,8 +74,56 @@ class TrainerTest {
         assertRefused(() -> new Stripes().train(trainer.withSeed(Seed.of(6))), "seed was 5, not 6");
         assertRefused(() -> new Stripes().train(trainer.withBatchSize(4)), "batch size was 8, not 4");
         assertRefused(() -> new Stripes().train(trainer.withSchedule(Schedule.constant())), "schedule");
-        assertRefused(() -> trainer.train(scalar, 38, (items, pass) -> pass.use(weight)), "parameter '");
+        assertRefused(
+                () -> trainer.train(scalar, 38, (items, pass) -> pass.use(weight)), "began with other parameters");
         assertThat(checkpoint()).hasBinaryContent(saved);
+    }
+
+    @Test
+    void anEditedProgramDoesNotResumeTheOldRun() {
+        Trainer trainer = sgd.withCheckpoint(checkpoint());
+        trainer.train(scalar, 1, (items, pass) -> pass.use(weight).square());
+        weight.assign(Tensor.full(1));
+        assertRefused(
+                () -> trainer.train(scalar, 1, (items, pass) -> pass.use(weight).exp()), "(1.0, now 2.7");
+        weight.assign(Tensor.full(-1));
+        assertRefused(
+                () -> trainer.train(scalar, 1, (items, pass) -> pass.use(weight).square()), "other parameters");
+    }
+
+    @Test
+    void theInterruptedNetworkItselfCanGoOn() {
+        Trainer trainer = Stripes.TRAINER.withCheckpoint(checkpoint());
+        Stripes stripes = new Stripes();
+        assertThatThrownBy(() -> stripes.train(trainer.withProgress(Stripes.interruptAt(4))))
+                .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(stripes.train(trainer)).isEqualTo(new Stripes().train(Stripes.TRAINER));
+        assertResumesExactly(trainer, 30);
+    }
+
+    @Test
+    void aLayerHiddenInALambdaIsNotSilentlyLeftOut() {
+        Layer hidden = Dense.of(2, 2, Seed.of(1));
+        Layer network = Sequential.of(Dense.of(2, 2, Seed.of(2)), (x, pass) -> x.plus(hidden.forward(x, pass)));
+        assertThatThrownBy(() -> sgd.train(
+                        network,
+                        1,
+                        (items, pass) ->
+                                network.forward(Tensor.zeros(1, 2), pass).sum()))
+                .hasMessageContaining("does not list");
+    }
+
+    @Test
+    void tensorsMadeInCallbacksAreTheCallersOwn() {
+        List<Tensor> seen = new ArrayList<>();
+        sgd.withEpochs(2)
+                .withBatchSize(1)
+                .withAfterEpoch(epoch -> seen.add(weight.value().plus(10f * epoch)))
+                .train(scalar, 5, (items, pass) -> pass.use(weight));
+        assertThat(Tensor.concatenate(seen.stream().map(x -> x.reshape(1)).toList(), 0)
+                        .toArray())
+                .containsExactly(new float[] {10.5f, 20}, within(1e-5f));
     }
 
     @Test

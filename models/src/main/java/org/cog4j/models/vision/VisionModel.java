@@ -153,13 +153,14 @@ public final class VisionModel {
 
     /**
      * Runs a batch that is already resized and normalised, of shape [batch, height, width, 3], and returns a layer's
-     * activations with channels last. They outlive every scope.
+     * activations with channels last. They outlive every scope, and no gradient flows through them.
      */
     public Tensor activations(Tensor batch, String layer) {
         requireLayers(List.of(layer));
         List<Tensor> seen = new ArrayList<>();
         try (Scope scope = Scope.on(backend)) {
-            network.run(batch.on(backend), new Probe(List.of(layer), (name, values) -> seen.add(values.keep())));
+            network.run(
+                    batch.detached().on(backend), new Probe(List.of(layer), (name, values) -> seen.add(values.keep())));
         }
         return seen.get(0);
     }
@@ -204,8 +205,12 @@ public final class VisionModel {
                     throw new CancellationException("interrupted after " + from + " of " + images.size() + " images");
                 }
                 to = from + Math.min(batchSize, images.size() - from);
-                batches.accept(extraction.batch(from, to));
-                progress.update(task, to, images.size());
+                List<Patterns> batch = extraction.batch(from, to);
+                int done = to;
+                scope.runOutside(() -> {
+                    batches.accept(batch);
+                    progress.update(task, done, images.size());
+                });
             }
         }
     }

@@ -89,12 +89,12 @@ public final class CpuBackend implements Backend {
     public void unary(Unary function, Buffer x, Buffer out) {
         float[] y = writing(out);
         int cost = function == Unary.RELU ? 1 : FUNCTION_COST;
-        Ranges.forEach(y.length, cost, (from, to) -> Elements.unary(function, reading(x), y, from, to));
+        Ranges.forEach(y.length, cost, (from, to) -> Elements.unary(kernels, function, reading(x), y, from, to));
     }
 
     @Override
     public void binary(Binary function, int[] shape, View a, View b, Buffer out) {
-        Strided.binary(function, new Walk(shape, a), new Walk(shape, b), writing(out));
+        Strided.binary(kernels, function, new Walk(shape, a), new Walk(shape, b), writing(out));
     }
 
     @Override

@@ -19,31 +19,31 @@ final class Elements {
         }
     }
 
-    static void unary(Unary function, float[] x, float[] y, int from, int to) {
+    static void unary(Kernels kernels, Unary function, float[] x, float[] y, int from, int to) {
         switch (function) {
             case RELU -> relu(x, y, from, to);
             case SQRT -> sqrt(x, y, from, to);
-            case ABS -> map(Math::abs, x, y, from, to);
-            case EXP -> map(Math::exp, x, y, from, to);
+            case ABS -> abs(x, y, from, to);
+            case EXP -> kernels.exp(x, y, from, to);
             case LOG -> map(Math::log, x, y, from, to);
             case FLOOR -> map(Math::floor, x, y, from, to);
             case SIN -> map(Math::sin, x, y, from, to);
             case COS -> map(Math::cos, x, y, from, to);
             case ERF -> map(Erf::value, x, y, from, to);
             case TANH -> map(Elements::tanh, x, y, from, to);
-            case SIGMOID -> map(v -> 1 / (1 + Math.exp(-v)), x, y, from, to);
+            case SIGMOID -> sigmoid(kernels, x, y, from, to);
             case SOFTPLUS -> map(v -> Math.max(v, 0) + Math.log1p(Math.exp(-Math.abs(v))), x, y, from, to);
         }
     }
 
-    static void binary(Binary function, float[] a, float[] b, float[] y, int from, int to) {
+    static void binary(Kernels kernels, Binary function, float[] a, float[] b, float[] y, int from, int to) {
         switch (function) {
             case ADD -> add(a, b, y, from, to);
             case SUBTRACT -> subtract(a, b, y, from, to);
             case MULTIPLY -> multiply(a, b, y, from, to);
             case DIVIDE -> divide(a, b, y, from, to);
             case GREATER -> greater(a, b, y, from, to);
-            case GATE -> gate(a, b, y, from, to);
+            case GATE -> kernels.gate(a, b, y, from, to);
         }
     }
 
@@ -106,10 +106,25 @@ final class Elements {
         }
     }
 
-    private static void gate(float[] a, float[] b, float[] y, int from, int to) {
+    /** Masks the bits, because a branch would be mispredicted and a product would turn ∞ · 0 into NaN. */
+    static void gate(float[] a, float[] b, float[] y, int from, int to) {
         for (int i = from; i < to; i++) {
-            // The two factors lift the least positive float above 1, which makes a step without a branch.
-            y[i] = a[i] * Math.min(1, Math.max(b[i], 0) * 0x1p100f * 0x1p100f);
+            int bits = Float.floatToRawIntBits(b[i]);
+            y[i] = Float.intBitsToFloat(Float.floatToRawIntBits(a[i]) & ((-bits & ~bits) >> 31));
+        }
+    }
+
+    private static void sigmoid(Kernels kernels, float[] x, float[] y, int from, int to) {
+        affine(x, -1, 0, y, from, to);
+        kernels.exp(y, y, from, to);
+        for (int i = from; i < to; i++) {
+            y[i] = 1 / (1 + y[i]);
+        }
+    }
+
+    private static void abs(float[] x, float[] y, int from, int to) {
+        for (int i = from; i < to; i++) {
+            y[i] = Math.abs(x[i]);
         }
     }
 
@@ -119,7 +134,7 @@ final class Elements {
         }
     }
 
-    private static void map(DoubleUnaryOperator function, float[] x, float[] y, int from, int to) {
+    static void map(DoubleUnaryOperator function, float[] x, float[] y, int from, int to) {
         for (int i = from; i < to; i++) {
             y[i] = (float) function.applyAsDouble(x[i]);
         }

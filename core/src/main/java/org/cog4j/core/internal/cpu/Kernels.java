@@ -15,7 +15,7 @@ interface Kernels {
     int efficientRows(int columns);
 
     /**
-     * Sets c to a·b, or adds a·b to it. Column k of a lies {@code aColumns[k]} after the start of each row; the columns of
+     * Sets c to a·b, or adds a·b to it, which a long sum does block by block to stay accurate. Column k of a lies {@code aColumns[k]} after the start of each row; the columns of
      * b and c adjoin. An element's rounding depends on neither its place nor the number of rows, so an image's result does
      * not depend on its batch.
      */
@@ -42,4 +42,14 @@ interface Kernels {
             float @Nullable [] bias,
             float @Nullable [] residual,
             boolean relu);
+
+    /** Sets y to a where b is positive, and to 0 elsewhere. */
+    default void gate(float[] a, float[] b, float[] y, int from, int to) {
+        Elements.gate(a, b, y, from, to);
+    }
+
+    /** Sets y to eˣ. An element's rounding does not depend on its place. */
+    default void exp(float[] x, float[] y, int from, int to) {
+        Elements.map(Math::exp, x, y, from, to);
+    }
 }

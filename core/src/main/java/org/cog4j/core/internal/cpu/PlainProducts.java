@@ -57,10 +57,7 @@ final class PlainProducts {
         int length = result.length();
         float[][] sums = SUMS.atLeast(count + 2);
         float[][] held = TERMS.atLeast(HELD);
-        if (add) {
-            result.read(0, count, sums);
-        }
-        for (int line = add ? count : 0; line < count + 2; line++) {
+        for (int line = 0; line < count + 2; line++) {
             Arrays.fill(sums[line], 0, length, 0);
         }
         for (int level = 0; level < terms.count(); level += HELD) {
@@ -73,6 +70,13 @@ final class PlainProducts {
                 for (int k = 0; k < levels; k += 3) {
                     addThreeToThree(factors, line, level + k, held, k, sums, length);
                 }
+            }
+        }
+        for (int line = 0; add && line < count; line += HELD) {
+            int lines = Math.min(HELD, count - line);
+            result.read(line, lines, held);
+            for (int i = 0; i < lines; i++) {
+                Elements.add(sums[line + i], held[i], sums[line + i], 0, length);
             }
         }
         result.write(sums);

@@ -1,10 +1,10 @@
 package org.cog4j.core.internal.cpu;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.cog4j.core.backend.Window;
 
 /**
@@ -20,18 +20,25 @@ record Region(int[] targets, int[] sources, int[] taps, int[] reaches) {
     /** The same along one axis, with the positions that share a list of taps. */
     private record Band(List<Integer> targets, List<Integer> sources, List<Integer> taps, List<Integer> reaches) {}
 
-    private static final int MOST_REMEMBERED = 256;
-    private static final Map<Geometry, List<Region>> REMEMBERED = new ConcurrentHashMap<>();
+    /** Bounds the memory of the remembered regions to about 16 MB. */
+    private static final long MOST_PIXELS = 2_000_000;
+
+    private static final Map<Geometry, List<Region>> REMEMBERED = new HashMap<>();
+    private static long rememberedPixels;
 
     /** Divides the output or, backwards, the input. */
-    static List<Region> of(Window window, boolean backward) {
-        if (REMEMBERED.size() > MOST_REMEMBERED) {
-            REMEMBERED.clear();
+    static synchronized List<Region> of(Window window, boolean backward) {
+        Geometry geometry = new Geometry(
+                window.height(), window.width(), window.size(), window.stride(), window.padding(), backward);
+        if (!REMEMBERED.containsKey(geometry)) {
+            long pixels = 1000L + (long) window.height() * window.width();
+            rememberedPixels += pixels;
+            if (rememberedPixels > MOST_PIXELS) {
+                REMEMBERED.clear();
+                rememberedPixels = pixels;
+            }
         }
-        return REMEMBERED.computeIfAbsent(
-                new Geometry(
-                        window.height(), window.width(), window.size(), window.stride(), window.padding(), backward),
-                key -> divide(window, backward));
+        return REMEMBERED.computeIfAbsent(geometry, key -> divide(window, backward));
     }
 
     private static List<Region> divide(Window window, boolean backward) {

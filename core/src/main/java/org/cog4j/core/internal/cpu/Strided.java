@@ -25,20 +25,27 @@ final class Strided {
         });
     }
 
-    static void binary(Binary function, Walk a, Walk b, float[] y) {
+    static void binary(Kernels kernels, Binary function, Walk a, Walk b, float[] y) {
         Ranges.forEach(y.length, 2, (from, to) -> {
             if (a.isWholeArray() && b.isWholeArray()) {
-                Elements.binary(function, a.values(), b.values(), y, from, to);
+                Elements.binary(kernels, function, a.values(), b.values(), y, from, to);
                 return;
             }
-            float[] left = LEFT.atLeast(RUN);
-            float[] right = RIGHT.atLeast(RUN);
             for (int start = from, end; start < to; start = end) {
                 end = start + Math.min(RUN, to - start);
-                a.gather(start, end, left, 0);
-                b.gather(start, end, right, 0);
-                Elements.binary(function, left, right, left, 0, end - start);
-                System.arraycopy(left, 0, y, start, end - start);
+                if (a.isWholeArray() || b.isWholeArray()) {
+                    // The repeated operand is spread over the result's own place, where it shares the other's index.
+                    (a.isWholeArray() ? b : a).gather(start, end, y, start);
+                    float[] left = a.isWholeArray() ? a.values() : y;
+                    Elements.binary(kernels, function, left, b.isWholeArray() ? b.values() : y, y, start, end);
+                } else {
+                    float[] left = LEFT.atLeast(RUN);
+                    float[] right = RIGHT.atLeast(RUN);
+                    a.gather(start, end, left, 0);
+                    b.gather(start, end, right, 0);
+                    Elements.binary(kernels, function, left, right, left, 0, end - start);
+                    System.arraycopy(left, 0, y, start, end - start);
+                }
             }
         });
     }

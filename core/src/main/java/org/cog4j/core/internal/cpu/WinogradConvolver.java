@@ -160,7 +160,8 @@ final class WinogradConvolver implements Convolver {
         int floatsPerTile = algorithm.positions() * (channels + filters);
         int repaying = TILES_THAT_REPAY_WEIGHTS * (backward || weightCount > DISTANT_WEIGHTS ? 2 : 1);
         int fewest = Math.max(
-                kernels.efficientRows(Math.min(channels, filters)), weightCount > CACHED_WEIGHTS ? repaying : 1);
+                kernels.efficientRows(Math.min(channels, filters)),
+                backward || weightCount > CACHED_WEIGHTS ? repaying : 1);
         int most = Math.min(Math.max(fewest, BLOCK_FLOATS / floatsPerTile), MOST_BLOCK_FLOATS / floatsPerTile);
         return Ranges.ceilDiv(tiles, Math.max(1, most));
     }

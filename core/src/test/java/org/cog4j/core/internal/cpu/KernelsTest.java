@@ -15,7 +15,10 @@ import org.cog4j.core.backend.Epilogue;
 import org.cog4j.core.backend.Window;
 import org.cog4j.core.conformance.Reference;
 import org.cog4j.core.random.Seed;
+import org.cog4j.core.tensor.Scope;
+import org.cog4j.core.tensor.Tensor;
 import org.cog4j.core.work.Parallel;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -112,6 +115,35 @@ class KernelsTest {
                     }
                 }
                 assertThat(gram[i]).containsExactly(expected, within(1e-14 * depth));
+            }
+        }
+    }
+
+    @Test
+    void expIsRightOverItsWholeRange() {
+        float[] x = new float[40_003];
+        for (int i = 0; i < x.length; i++) {
+            x[i] = (i - 20_000) * 0.006f;
+        }
+        x[0] = Float.NEGATIVE_INFINITY;
+        x[1] = Float.POSITIVE_INFINITY;
+        x[2] = Float.NaN;
+        float[] y = new float[x.length];
+        KernelChoice.BEST.exp(x, y, 0, x.length);
+        for (int i = 0; i < x.length; i++) {
+            float expected = (float) Math.exp(x[i]);
+            assertThat(Float.compare(y[i], expected) == 0 || Math.abs(y[i] - expected) <= 2 * Math.ulp(expected))
+                    .as("exp(%s) = %s", x[i], y[i])
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void aLongProductDoesNotDrift() {
+        for (Kernels kernels : BOTH) {
+            try (Scope scope = Scope.on(new CpuBackend(kernels))) {
+                Tensor sum = Tensor.full(0.1f, 1, 1_000_000).matmul(Tensor.full(1, 1_000_000, 1));
+                assertThat(sum.item()).isCloseTo(100_000, within(10f));
             }
         }
     }

@@ -8,8 +8,7 @@ import static org.cog4j.core.internal.cpu.VectorKernels.SPECIES;
 import jdk.incubator.vector.FloatVector;
 
 /**
- * A strip of a matrix product, one, two or four vectors wide, computed in tiles of six rows. A last tile that is short of
- * rows repeats its last row.
+ * A strip of a matrix product, one, two or four vectors wide, computed in tiles of six rows.
  *
  * <p>The tiles are spelt out, each around one flat loop. On JDK 17 a vector that enters a helper method, a nested
  * loop or a branch may leave its register for the heap, which costs a factor of thirty.
@@ -17,29 +16,29 @@ import jdk.incubator.vector.FloatVector;
 final class RegisterTiles {
     private static final int ROWS = 6;
     private static final Scratch<long[]> LEVELS = new Scratch<>(long[]::new);
-    private static final float[] ZEROS = new float[4 * LANES];
+    private static final Scratch<float[]> SPARE = Scratch.ofFloats();
+    private static final int[] SPARE_ROWS = Matrix.steps(ROWS, 4 * LANES);
 
     private final float[] a;
     private final int aOffset;
     private final int[] aRows;
     private final float[] b;
-    private final float[] c;
-    private final int cOffset;
-    private final int[] cRows;
+    private final Matrix c;
     private final int lastRow;
     private final int depth;
 
     /** For each step in depth, the column of a and, in the high half, the row of b. One table spares a register. */
     private final long[] levels;
 
+    /** Takes a tile that is to be added, or is short of rows. */
+    private final float[] spare = SPARE.atLeast(ROWS * 4 * LANES);
+
     RegisterTiles(Matrix a, int[] aColumns, Matrix b, Matrix c) {
         this.a = a.values();
         aOffset = a.offset();
         aRows = a.rows();
         this.b = b.values();
-        this.c = c.values();
-        cOffset = c.offset();
-        cRows = c.rows();
+        this.c = c;
         lastRow = aRows.length - 1;
         depth = aColumns.length;
         levels = LEVELS.atLeast(depth);
@@ -48,61 +47,56 @@ final class RegisterTiles {
         }
     }
 
+    /** Sets c to a·b, or adds a·b to it. */
     void multiply(int vectors, boolean add) {
         for (int row = 0; row <= lastRow; row += ROWS) {
-            switch (vectors) {
-                case 4 -> fourVectors(row, add);
-                case 2 -> twoVectors(row, add);
-                default -> oneVector(row, add);
+            if (!add && row + ROWS <= lastRow + 1) {
+                tile(vectors, row, c.values(), c.offset(), c.rows(), row);
+                continue;
+            }
+            tile(vectors, row, spare, 0, SPARE_ROWS, 0);
+            for (int i = 0; i < ROWS && row + i <= lastRow; i++) {
+                if (add) {
+                    addRow(vectors, SPARE_ROWS[i], c.at(row + i));
+                } else {
+                    System.arraycopy(spare, SPARE_ROWS[i], c.values(), c.at(row + i), vectors * LANES);
+                }
             }
         }
     }
 
-    private void fourVectors(int row, boolean add) {
-        int r0 = row;
-        int r1 = Math.min(row + 1, lastRow);
-        int r2 = Math.min(row + 2, lastRow);
-        int r3 = Math.min(row + 3, lastRow);
-        int r4 = Math.min(row + 4, lastRow);
-        int r5 = Math.min(row + 5, lastRow);
-        int at0 = cOffset + cRows[r0];
-        int at1 = cOffset + cRows[r1];
-        int at2 = cOffset + cRows[r2];
-        int at3 = cOffset + cRows[r3];
-        int at4 = cOffset + cRows[r4];
-        int at5 = cOffset + cRows[r5];
-        float[] start = add ? c : ZEROS;
-        int kept = add ? -1 : 0;
-        FloatVector c00 = fromArray(SPECIES, start, at0 & kept);
-        FloatVector c01 = fromArray(SPECIES, start, (at0 & kept) + LANES);
-        FloatVector c02 = fromArray(SPECIES, start, (at0 & kept) + 2 * LANES);
-        FloatVector c03 = fromArray(SPECIES, start, (at0 & kept) + 3 * LANES);
-        FloatVector c10 = fromArray(SPECIES, start, at1 & kept);
-        FloatVector c11 = fromArray(SPECIES, start, (at1 & kept) + LANES);
-        FloatVector c12 = fromArray(SPECIES, start, (at1 & kept) + 2 * LANES);
-        FloatVector c13 = fromArray(SPECIES, start, (at1 & kept) + 3 * LANES);
-        FloatVector c20 = fromArray(SPECIES, start, at2 & kept);
-        FloatVector c21 = fromArray(SPECIES, start, (at2 & kept) + LANES);
-        FloatVector c22 = fromArray(SPECIES, start, (at2 & kept) + 2 * LANES);
-        FloatVector c23 = fromArray(SPECIES, start, (at2 & kept) + 3 * LANES);
-        FloatVector c30 = fromArray(SPECIES, start, at3 & kept);
-        FloatVector c31 = fromArray(SPECIES, start, (at3 & kept) + LANES);
-        FloatVector c32 = fromArray(SPECIES, start, (at3 & kept) + 2 * LANES);
-        FloatVector c33 = fromArray(SPECIES, start, (at3 & kept) + 3 * LANES);
-        FloatVector c40 = fromArray(SPECIES, start, at4 & kept);
-        FloatVector c41 = fromArray(SPECIES, start, (at4 & kept) + LANES);
-        FloatVector c42 = fromArray(SPECIES, start, (at4 & kept) + 2 * LANES);
-        FloatVector c43 = fromArray(SPECIES, start, (at4 & kept) + 3 * LANES);
-        FloatVector c50 = fromArray(SPECIES, start, at5 & kept);
-        FloatVector c51 = fromArray(SPECIES, start, (at5 & kept) + LANES);
-        FloatVector c52 = fromArray(SPECIES, start, (at5 & kept) + 2 * LANES);
-        FloatVector c53 = fromArray(SPECIES, start, (at5 & kept) + 3 * LANES);
-        int a0 = aOffset + aRows[r0];
-        int a1 = aOffset + aRows[r1];
-        int a2 = aOffset + aRows[r2];
-        int a3 = aOffset + aRows[r3];
-        int a4 = aOffset + aRows[r4];
-        int a5 = aOffset + aRows[r5];
+    private void addRow(int vectors, int from, int to) {
+        float[] sums = c.values();
+        // Counting down by halves keeps the JIT from preparing a long loop for these few steps.
+        for (int left = 1 << (vectors - 1), i = 0; left != 0; left >>>= 1, i += LANES) {
+            fromArray(SPECIES, sums, to + i)
+                    .add(fromArray(SPECIES, spare, from + i))
+                    .intoArray(sums, to + i);
+        }
+    }
+
+    private void tile(int vectors, int row, float[] out, int offset, int[] rows, int first) {
+        switch (vectors) {
+            case 4 -> fourVectors(row, out, offset, rows, first);
+            case 2 -> twoVectors(row, out, offset, rows, first);
+            default -> oneVector(row, out, offset, rows, first);
+        }
+    }
+
+    private void fourVectors(int row, float[] out, int offset, int[] rows, int first) {
+        int a0 = aOffset + aRows[row];
+        int a1 = aOffset + aRows[Math.min(row + 1, lastRow)];
+        int a2 = aOffset + aRows[Math.min(row + 2, lastRow)];
+        int a3 = aOffset + aRows[Math.min(row + 3, lastRow)];
+        int a4 = aOffset + aRows[Math.min(row + 4, lastRow)];
+        int a5 = aOffset + aRows[Math.min(row + 5, lastRow)];
+        FloatVector zero = FloatVector.zero(SPECIES);
+        FloatVector c00 = zero, c01 = zero, c02 = zero, c03 = zero;
+        FloatVector c10 = zero, c11 = zero, c12 = zero, c13 = zero;
+        FloatVector c20 = zero, c21 = zero, c22 = zero, c23 = zero;
+        FloatVector c30 = zero, c31 = zero, c32 = zero, c33 = zero;
+        FloatVector c40 = zero, c41 = zero, c42 = zero, c43 = zero;
+        FloatVector c50 = zero, c51 = zero, c52 = zero, c53 = zero;
         for (int k = 0; k < depth; k++) {
             int inA = (int) levels[k];
             int inB = (int) (levels[k] >> 32);
@@ -141,65 +135,52 @@ final class RegisterTiles {
             c52 = x.fma(b2, c52);
             c53 = x.fma(b3, c53);
         }
-        c00.intoArray(c, at0);
-        c01.intoArray(c, at0 + LANES);
-        c02.intoArray(c, at0 + 2 * LANES);
-        c03.intoArray(c, at0 + 3 * LANES);
-        c10.intoArray(c, at1);
-        c11.intoArray(c, at1 + LANES);
-        c12.intoArray(c, at1 + 2 * LANES);
-        c13.intoArray(c, at1 + 3 * LANES);
-        c20.intoArray(c, at2);
-        c21.intoArray(c, at2 + LANES);
-        c22.intoArray(c, at2 + 2 * LANES);
-        c23.intoArray(c, at2 + 3 * LANES);
-        c30.intoArray(c, at3);
-        c31.intoArray(c, at3 + LANES);
-        c32.intoArray(c, at3 + 2 * LANES);
-        c33.intoArray(c, at3 + 3 * LANES);
-        c40.intoArray(c, at4);
-        c41.intoArray(c, at4 + LANES);
-        c42.intoArray(c, at4 + 2 * LANES);
-        c43.intoArray(c, at4 + 3 * LANES);
-        c50.intoArray(c, at5);
-        c51.intoArray(c, at5 + LANES);
-        c52.intoArray(c, at5 + 2 * LANES);
-        c53.intoArray(c, at5 + 3 * LANES);
+        int at = offset + rows[first];
+        c00.intoArray(out, at);
+        c01.intoArray(out, at + LANES);
+        c02.intoArray(out, at + 2 * LANES);
+        c03.intoArray(out, at + 3 * LANES);
+        at = offset + rows[first + 1];
+        c10.intoArray(out, at);
+        c11.intoArray(out, at + LANES);
+        c12.intoArray(out, at + 2 * LANES);
+        c13.intoArray(out, at + 3 * LANES);
+        at = offset + rows[first + 2];
+        c20.intoArray(out, at);
+        c21.intoArray(out, at + LANES);
+        c22.intoArray(out, at + 2 * LANES);
+        c23.intoArray(out, at + 3 * LANES);
+        at = offset + rows[first + 3];
+        c30.intoArray(out, at);
+        c31.intoArray(out, at + LANES);
+        c32.intoArray(out, at + 2 * LANES);
+        c33.intoArray(out, at + 3 * LANES);
+        at = offset + rows[first + 4];
+        c40.intoArray(out, at);
+        c41.intoArray(out, at + LANES);
+        c42.intoArray(out, at + 2 * LANES);
+        c43.intoArray(out, at + 3 * LANES);
+        at = offset + rows[first + 5];
+        c50.intoArray(out, at);
+        c51.intoArray(out, at + LANES);
+        c52.intoArray(out, at + 2 * LANES);
+        c53.intoArray(out, at + 3 * LANES);
     }
 
-    private void twoVectors(int row, boolean add) {
-        int r0 = row;
-        int r1 = Math.min(row + 1, lastRow);
-        int r2 = Math.min(row + 2, lastRow);
-        int r3 = Math.min(row + 3, lastRow);
-        int r4 = Math.min(row + 4, lastRow);
-        int r5 = Math.min(row + 5, lastRow);
-        int at0 = cOffset + cRows[r0];
-        int at1 = cOffset + cRows[r1];
-        int at2 = cOffset + cRows[r2];
-        int at3 = cOffset + cRows[r3];
-        int at4 = cOffset + cRows[r4];
-        int at5 = cOffset + cRows[r5];
-        float[] start = add ? c : ZEROS;
-        int kept = add ? -1 : 0;
-        FloatVector c00 = fromArray(SPECIES, start, at0 & kept);
-        FloatVector c01 = fromArray(SPECIES, start, (at0 & kept) + LANES);
-        FloatVector c10 = fromArray(SPECIES, start, at1 & kept);
-        FloatVector c11 = fromArray(SPECIES, start, (at1 & kept) + LANES);
-        FloatVector c20 = fromArray(SPECIES, start, at2 & kept);
-        FloatVector c21 = fromArray(SPECIES, start, (at2 & kept) + LANES);
-        FloatVector c30 = fromArray(SPECIES, start, at3 & kept);
-        FloatVector c31 = fromArray(SPECIES, start, (at3 & kept) + LANES);
-        FloatVector c40 = fromArray(SPECIES, start, at4 & kept);
-        FloatVector c41 = fromArray(SPECIES, start, (at4 & kept) + LANES);
-        FloatVector c50 = fromArray(SPECIES, start, at5 & kept);
-        FloatVector c51 = fromArray(SPECIES, start, (at5 & kept) + LANES);
-        int a0 = aOffset + aRows[r0];
-        int a1 = aOffset + aRows[r1];
-        int a2 = aOffset + aRows[r2];
-        int a3 = aOffset + aRows[r3];
-        int a4 = aOffset + aRows[r4];
-        int a5 = aOffset + aRows[r5];
+    private void twoVectors(int row, float[] out, int offset, int[] rows, int first) {
+        int a0 = aOffset + aRows[row];
+        int a1 = aOffset + aRows[Math.min(row + 1, lastRow)];
+        int a2 = aOffset + aRows[Math.min(row + 2, lastRow)];
+        int a3 = aOffset + aRows[Math.min(row + 3, lastRow)];
+        int a4 = aOffset + aRows[Math.min(row + 4, lastRow)];
+        int a5 = aOffset + aRows[Math.min(row + 5, lastRow)];
+        FloatVector zero = FloatVector.zero(SPECIES);
+        FloatVector c00 = zero, c01 = zero;
+        FloatVector c10 = zero, c11 = zero;
+        FloatVector c20 = zero, c21 = zero;
+        FloatVector c30 = zero, c31 = zero;
+        FloatVector c40 = zero, c41 = zero;
+        FloatVector c50 = zero, c51 = zero;
         for (int k = 0; k < depth; k++) {
             int inA = (int) levels[k];
             int inB = (int) (levels[k] >> 32);
@@ -224,47 +205,40 @@ final class RegisterTiles {
             c50 = x.fma(b0, c50);
             c51 = x.fma(b1, c51);
         }
-        c00.intoArray(c, at0);
-        c01.intoArray(c, at0 + LANES);
-        c10.intoArray(c, at1);
-        c11.intoArray(c, at1 + LANES);
-        c20.intoArray(c, at2);
-        c21.intoArray(c, at2 + LANES);
-        c30.intoArray(c, at3);
-        c31.intoArray(c, at3 + LANES);
-        c40.intoArray(c, at4);
-        c41.intoArray(c, at4 + LANES);
-        c50.intoArray(c, at5);
-        c51.intoArray(c, at5 + LANES);
+        int at = offset + rows[first];
+        c00.intoArray(out, at);
+        c01.intoArray(out, at + LANES);
+        at = offset + rows[first + 1];
+        c10.intoArray(out, at);
+        c11.intoArray(out, at + LANES);
+        at = offset + rows[first + 2];
+        c20.intoArray(out, at);
+        c21.intoArray(out, at + LANES);
+        at = offset + rows[first + 3];
+        c30.intoArray(out, at);
+        c31.intoArray(out, at + LANES);
+        at = offset + rows[first + 4];
+        c40.intoArray(out, at);
+        c41.intoArray(out, at + LANES);
+        at = offset + rows[first + 5];
+        c50.intoArray(out, at);
+        c51.intoArray(out, at + LANES);
     }
 
-    private void oneVector(int row, boolean add) {
-        int r0 = row;
-        int r1 = Math.min(row + 1, lastRow);
-        int r2 = Math.min(row + 2, lastRow);
-        int r3 = Math.min(row + 3, lastRow);
-        int r4 = Math.min(row + 4, lastRow);
-        int r5 = Math.min(row + 5, lastRow);
-        int at0 = cOffset + cRows[r0];
-        int at1 = cOffset + cRows[r1];
-        int at2 = cOffset + cRows[r2];
-        int at3 = cOffset + cRows[r3];
-        int at4 = cOffset + cRows[r4];
-        int at5 = cOffset + cRows[r5];
-        float[] start = add ? c : ZEROS;
-        int kept = add ? -1 : 0;
-        FloatVector c00 = fromArray(SPECIES, start, at0 & kept);
-        FloatVector c10 = fromArray(SPECIES, start, at1 & kept);
-        FloatVector c20 = fromArray(SPECIES, start, at2 & kept);
-        FloatVector c30 = fromArray(SPECIES, start, at3 & kept);
-        FloatVector c40 = fromArray(SPECIES, start, at4 & kept);
-        FloatVector c50 = fromArray(SPECIES, start, at5 & kept);
-        int a0 = aOffset + aRows[r0];
-        int a1 = aOffset + aRows[r1];
-        int a2 = aOffset + aRows[r2];
-        int a3 = aOffset + aRows[r3];
-        int a4 = aOffset + aRows[r4];
-        int a5 = aOffset + aRows[r5];
+    private void oneVector(int row, float[] out, int offset, int[] rows, int first) {
+        int a0 = aOffset + aRows[row];
+        int a1 = aOffset + aRows[Math.min(row + 1, lastRow)];
+        int a2 = aOffset + aRows[Math.min(row + 2, lastRow)];
+        int a3 = aOffset + aRows[Math.min(row + 3, lastRow)];
+        int a4 = aOffset + aRows[Math.min(row + 4, lastRow)];
+        int a5 = aOffset + aRows[Math.min(row + 5, lastRow)];
+        FloatVector zero = FloatVector.zero(SPECIES);
+        FloatVector c00 = zero;
+        FloatVector c10 = zero;
+        FloatVector c20 = zero;
+        FloatVector c30 = zero;
+        FloatVector c40 = zero;
+        FloatVector c50 = zero;
         for (int k = 0; k < depth; k++) {
             int inA = (int) levels[k];
             int inB = (int) (levels[k] >> 32);
@@ -282,11 +256,17 @@ final class RegisterTiles {
             x = broadcast(SPECIES, a[a5 + inA]);
             c50 = x.fma(b0, c50);
         }
-        c00.intoArray(c, at0);
-        c10.intoArray(c, at1);
-        c20.intoArray(c, at2);
-        c30.intoArray(c, at3);
-        c40.intoArray(c, at4);
-        c50.intoArray(c, at5);
+        int at = offset + rows[first];
+        c00.intoArray(out, at);
+        at = offset + rows[first + 1];
+        c10.intoArray(out, at);
+        at = offset + rows[first + 2];
+        c20.intoArray(out, at);
+        at = offset + rows[first + 3];
+        c30.intoArray(out, at);
+        at = offset + rows[first + 4];
+        c40.intoArray(out, at);
+        at = offset + rows[first + 5];
+        c50.intoArray(out, at);
     }
 }

@@ -94,6 +94,22 @@ final class VectorKernels implements Kernels {
         }
     }
 
+    @Override
+    public void gate(float[] a, float[] b, float[] y, int from, int to) {
+        int end = from + SPECIES.loopBound(to - from);
+        FloatVector zero = FloatVector.zero(SPECIES);
+        for (int i = from; i < end; i += LANES) {
+            zero.blend(FloatVector.fromArray(SPECIES, a, i), zero.lt(FloatVector.fromArray(SPECIES, b, i)))
+                    .intoArray(y, i);
+        }
+        Elements.gate(a, b, y, end, to);
+    }
+
+    @Override
+    public void exp(float[] x, float[] y, int from, int to) {
+        VectorExp.exp(x, y, from, to);
+    }
+
     private @Nullable Butterfly butterflyFor(Transform transform, int channels) {
         return channels < LANES ? null : butterflies.get(transform);
     }

@@ -57,12 +57,7 @@ final class Elements {
                 Ops.SUBTRACT.into(y, a, b);
                 Ops.step(y, y);
             }
-            case GATE -> {
-                try (Nd4jBuffer open = Scratch.floats(right.buffer().size())) {
-                    Ops.step(vector(right.buffer()), vector(open));
-                    Ops.MULTIPLY.into(y, a, array(open, b.shape()));
-                }
-            }
+            case GATE -> Ops.RELU_BACKWARD.into(y, b, a);
         }
     }
 

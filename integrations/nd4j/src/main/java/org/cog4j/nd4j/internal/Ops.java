@@ -12,6 +12,9 @@ final class Ops {
     static final NamedOp MULTIPLY = NamedOp.of("multiply");
     static final NamedOp DIVIDE = NamedOp.of("divide");
 
+    /** Takes x and a gradient of its shape, and selects the gradient where x is positive. */
+    static final NamedOp RELU_BACKWARD = NamedOp.of("relu_bp");
+
     /** Takes a matrix and row indices, none of which may be out of range. */
     static final NamedOp GATHER = NamedOp.of("gather", 0);
 
