@@ -36,6 +36,20 @@ class BinaryFilesTest {
         assertThat(Rdms.read(fixture(name)).labels()).isEqualTo(Labels.of("cat", "dog", "café", "猫"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"npy", "npz", "mat", "h5", "csv"})
+    void savesAgainWhatWasRead(String extension, @TempDir Path scratch) {
+        Path floats = scratch.resolve("floats.npy");
+        Patterns.of(Labels.positional(2), new float[][] {{1.5f, 2.5f}, {3.5f, 4.5f}})
+                .write(floats);
+        for (Path source : List.of(floats, fixture("fortran_maps.npy"))) {
+            Patterns first = Patterns.read(source);
+            first.write(scratch.resolve("again." + extension));
+            assertThat(TestFiles.values(Patterns.read(scratch.resolve("again." + extension))))
+                    .isDeepEqualTo(TestFiles.values(first));
+        }
+    }
+
     @Test
     void refusesLabelsThatDoNotFit() {
         assertThatThrownBy(() -> Rdms.read(fixture("short.npz"))).hasMessageContaining("'stimuli' has 3 values for 4");

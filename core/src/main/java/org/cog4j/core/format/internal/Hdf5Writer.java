@@ -7,6 +7,7 @@ import io.jhdf.api.WritableGroup;
 import io.jhdf.exceptions.HdfException;
 import io.jhdf.storage.HdfFileChannel;
 import java.io.IOException;
+import java.nio.FloatBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ public final class Hdf5Writer {
             Map<String, Map<String, List<String>>> groups)
             throws IOException {
         Object matrix = rows.get(0).isFloat()
-                ? rows.stream().map(Numbers::floats).toArray(float[][]::new)
+                ? rows.stream().map(Hdf5Writer::floats).toArray(float[][]::new)
                 : rows.stream().map(Numbers::doubles).toArray(double[][]::new);
         // Not through HdfFile.write, which stamps its version after the last dataset, over any group that follows.
         try (FileChannel channel = FileChannel.open(
@@ -58,5 +59,16 @@ public final class Hdf5Writer {
         for (int i = 0; i < strings.size(); i++) {
             list.putAttribute(Integer.toString(i), strings.get(i));
         }
+    }
+
+    /** Copies only a row that shares its array. */
+    private static float[] floats(Numbers row) {
+        FloatBuffer view = (FloatBuffer) row.buffer();
+        if (view.array().length == row.length()) {
+            return view.array();
+        }
+        float[] copy = new float[row.length()];
+        view.get(copy);
+        return copy;
     }
 }

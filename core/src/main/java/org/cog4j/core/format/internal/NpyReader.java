@@ -3,6 +3,8 @@ package org.cog4j.core.format.internal;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
@@ -104,11 +106,10 @@ final class NpyReader {
 
     private static void decode(
             ByteBuffer bytes, String type, ToDoubleFunction<ByteBuffer> decoder, Numbers target, int from) {
-        float[] floats = target.floats();
-        if (floats != null && type.equals("f4")) {
-            bytes.asFloatBuffer().get(floats, from, bytes.remaining() / Float.BYTES);
-        } else if (floats == null && type.equals("f8")) {
-            bytes.asDoubleBuffer().get(target.doubles(), from, bytes.remaining() / Double.BYTES);
+        if (type.equals("f4") && target.buffer() instanceof FloatBuffer floats) {
+            floats.position(from).put(bytes.asFloatBuffer());
+        } else if (type.equals("f8") && target.buffer() instanceof DoubleBuffer doubles) {
+            doubles.position(from).put(bytes.asDoubleBuffer());
         } else {
             for (int i = from; bytes.hasRemaining(); i++) {
                 target.set(i, decoder.applyAsDouble(bytes));

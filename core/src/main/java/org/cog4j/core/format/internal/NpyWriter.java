@@ -6,6 +6,8 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,8 +82,7 @@ public final class NpyWriter {
     }
 
     private void add(Numbers row) throws IOException {
-        float[] floats = row.floats();
-        int width = floats != null ? Float.BYTES : Double.BYTES;
+        int width = row.isFloat() ? Float.BYTES : Double.BYTES;
         if (!started) {
             List<Integer> shape = new ArrayList<>(leadingShape);
             shape.add(row.length());
@@ -90,10 +91,10 @@ public final class NpyWriter {
         }
         for (int from = 0; from < row.length(); ) {
             int count = Math.min(row.length() - from, BUFFER_BYTES / width);
-            if (floats != null) {
-                buffer.asFloatBuffer().put(floats, from, count);
+            if (row.buffer() instanceof FloatBuffer floats) {
+                buffer.asFloatBuffer().put(floats.slice(from, count));
             } else {
-                buffer.asDoubleBuffer().put(row.doubles(), from, count);
+                buffer.asDoubleBuffer().put(((DoubleBuffer) row.buffer()).slice(from, count));
             }
             out.write(buffer.array(), 0, count * width);
             from += count;

@@ -12,6 +12,7 @@ import org.cog4j.core.io.InvalidInputException;
  * An array of rank 0 or 1 is a single row.
  */
 public record NumberArray(List<Integer> shape, List<Numbers> rows) {
+    private static final int SHARED_VALUES = 1 << 26;
     private static final int BLOCK_VALUES = 1 << 16;
     private static final int MIN_BLOCK_COLUMNS = 16;
 
@@ -32,14 +33,16 @@ public record NumberArray(List<Integer> shape, List<Numbers> rows) {
             throw new InvalidInputException("an array of " + describe(shape) + " has over 2^31 values in a row");
         }
         List<Numbers> rows = new ArrayList<>(count);
-        for (int i = 0; i < count; i++) {
-            rows.add(Numbers.zeros((int) length, floats));
-            if (!columnMajor) {
-                source.fillWithNext(rows.get(i));
-            }
+        int rowsPerArray = (int) Math.max(1, SHARED_VALUES / Math.max(1, length));
+        while (rows.size() < count) {
+            rows.addAll(Numbers.zeros(Math.min(rowsPerArray, count - rows.size()), (int) length, floats));
         }
         if (columnMajor && count > 0) {
             fillByColumns(rows, rowShape, source);
+        } else {
+            for (Numbers row : rows) {
+                source.fillWithNext(row);
+            }
         }
         return new NumberArray(shape, rows);
     }
