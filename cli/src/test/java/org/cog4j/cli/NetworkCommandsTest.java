@@ -107,6 +107,7 @@ class NetworkCommandsTest {
         truncate(MODEL.resolve("model.safetensors"), cut);
         features(cut).assertRefused("cut.safetensors", "truncated");
         features("absent.safetensors").assertRefused("absent.safetensors", "no such file");
+        features("resnet18").assertRefused("'resnet18'", "timm/resnet18.a1_in1k");
         features(MODEL, "--layer", "layer9").assertRefused("'layer9'", "layer4");
         assertThat(out).isEmptyDirectory();
     }

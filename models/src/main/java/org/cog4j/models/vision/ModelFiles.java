@@ -2,6 +2,7 @@ package org.cog4j.models.vision;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.work.Progress;
 import org.cog4j.models.hub.Hub;
 
@@ -12,6 +13,10 @@ record ModelFiles(String name, Path weights, Preprocessing preprocessing) {
 
     /** Reads the configuration first, so that the weights of a network that cannot be run are not downloaded. */
     static ModelFiles fromHub(Hub hub, String name, Progress progress) {
+        if (!name.contains("/")) {
+            throw new InvalidInputException(
+                    "unknown model '" + name + "'; give its full Hugging Face name, such as timm/resnet18.a1_in1k");
+        }
         Preprocessing preprocessing = Preprocessing.read(hub.file(name, CONFIG, Progress.NONE));
         return new ModelFiles(name, hub.file(name, WEIGHTS, progress), preprocessing);
     }
