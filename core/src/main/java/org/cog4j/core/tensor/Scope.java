@@ -110,6 +110,9 @@ public final class Scope implements AutoCloseable {
             leave();
             if (isStep) {
                 pool.endStep();
+            } else if (parent != null) {
+                // A loop is often itself inside a scope, and a GPU must still learn where its steps end.
+                backend.endStep();
             }
         }
     }
