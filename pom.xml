@@ -22,6 +22,7 @@
     <module>models</module>
     <module>report</module>
     <module>integrations/nd4j</module>
+    <module>integrations/cuda</module>
     <module>examples</module>
     <module>benchmarks</module>
     <!-- Last, because its architecture tests read the classes of all the others. -->

@@ -28,6 +28,12 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.cog4j</groupId>
+      <artifactId>cog4j-cuda</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.deeplearning4j</groupId>
       <artifactId>deeplearning4j-nn</artifactId>
       <version>1.0.0-M2.1</version>

@@ -29,6 +29,12 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.cog4j</groupId>
+      <artifactId>cog4j-cuda</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -159,8 +159,11 @@ public final class VisionModel {
         requireLayers(List.of(layer));
         List<Tensor> seen = new ArrayList<>();
         try (Scope scope = Scope.on(backend)) {
-            network.run(
-                    batch.detached().on(backend), new Probe(List.of(layer), (name, values) -> seen.add(values.keep())));
+            network.run(batch.detached().on(backend), new Probe(List.of(layer), (name, values) -> {
+                // The copy goes to new memory each time, so it must not be part of a step that a GPU replays.
+                backend.endStep();
+                seen.add(values.keep());
+            }));
         }
         return seen.get(0);
     }
