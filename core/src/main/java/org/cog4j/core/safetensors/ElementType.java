@@ -1,6 +1,7 @@
 package org.cog4j.core.safetensors;
 
 import java.nio.ByteBuffer;
+import org.cog4j.core.format.internal.Half;
 
 /** The element types that can be read, named as the format names them. */
 enum ElementType {
@@ -41,7 +42,7 @@ enum ElementType {
             case I8 -> source.get();
             case U16 -> Short.toUnsignedInt(source.getShort());
             case I16 -> source.getShort();
-            case F16 -> fromHalf(source.getShort());
+            case F16 -> Half.toFloat(source.getShort());
             case BF16 -> Float.intBitsToFloat(source.getShort() << 16);
             case U32 -> (float) Integer.toUnsignedLong(source.getInt());
             case I32 -> (float) source.getInt();
@@ -50,15 +51,6 @@ enum ElementType {
             case I64 -> (float) source.getLong();
             case F64 -> (float) source.getDouble();
         };
-    }
-
-    private static float fromHalf(short bits) {
-        int exponent = (bits >> 10) & 0x1f;
-        int fraction = bits & 0x3ff;
-        float magnitude = exponent == 0
-                ? fraction * 0x1p-24f
-                : Float.intBitsToFloat(((exponent == 0x1f ? 0xff : exponent + 127 - 15) << 23) | (fraction << 13));
-        return bits < 0 ? -magnitude : magnitude;
     }
 
     private static float fromUnsigned(long bits) {

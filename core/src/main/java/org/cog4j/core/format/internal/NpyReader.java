@@ -34,7 +34,7 @@ final class NpyReader {
             Map.entry("u2", bytes -> Short.toUnsignedInt(bytes.getShort())),
             Map.entry("u4", bytes -> (double) Integer.toUnsignedLong(bytes.getInt())),
             Map.entry("u8", bytes -> unsigned(bytes.getLong())),
-            Map.entry("f2", bytes -> half(bytes.getShort())),
+            Map.entry("f2", bytes -> Half.toFloat(bytes.getShort())),
             Map.entry("f4", ByteBuffer::getFloat),
             Map.entry("f8", ByteBuffer::getDouble));
 
@@ -142,17 +142,5 @@ final class NpyReader {
 
     private static double unsigned(long bits) {
         return bits >= 0 ? (double) bits : 2.0 * (double) ((bits >>> 1) | (bits & 1));
-    }
-
-    /** IEEE 754 binary16: a sign, 5 bits of exponent and 10 of fraction. */
-    private static double half(short bits) {
-        int exponent = (bits >> 10) & 0x1f;
-        int fraction = bits & 0x3ff;
-        double magnitude = switch (exponent) {
-            case 0 -> Math.scalb((double) fraction, -24);
-            case 0x1f -> fraction == 0 ? Double.POSITIVE_INFINITY : Double.NaN;
-            default -> Math.scalb((double) (0x400 + fraction), exponent - 25);
-        };
-        return bits < 0 ? -magnitude : magnitude;
     }
 }
