@@ -16,43 +16,51 @@ public final class Convolution implements Layer {
     private final int stride;
     private final int padding;
     private final boolean transposed;
+    private final boolean shortcut;
     private final boolean relu;
 
-    private Convolution(Weights weights, int stride, int padding, boolean transposed, boolean relu) {
+    private Convolution(Weights weights, int stride, int padding, boolean transposed, boolean shortcut, boolean relu) {
         this.weights = weights;
         this.stride = stride;
         this.padding = padding;
         this.transposed = transposed;
+        this.shortcut = shortcut;
         this.relu = relu;
     }
 
     /** The weight has shape [size, size, inputs, outputs]. */
     public static Convolution of(int inputs, int outputs, int size, int stride, Seed seed) {
         Weights weights = Weights.random(seed, (double) size * size * inputs, outputs, size, size, inputs, outputs);
-        return new Convolution(weights, stride, usualPadding(size, stride), false, false);
+        return new Convolution(weights, stride, usualPadding(size, stride), false, false, false);
     }
 
     /** The weight has shape [size, size, outputs, inputs]. */
     public static Convolution transposed(int inputs, int outputs, int size, int stride, Seed seed) {
         double fanIn = (double) size * size * inputs / (stride * stride);
         Weights weights = Weights.random(seed, fanIn, outputs, size, size, outputs, inputs);
-        return new Convolution(weights, stride, usualPadding(size, stride), true, false);
+        return new Convolution(weights, stride, usualPadding(size, stride), true, false, false);
     }
 
     /** Sets the zeros on each side. A transposed one still adds the output padding, if any, that multiplies the size. */
     public Convolution withPadding(int padding) {
-        return new Convolution(weights, stride, padding, transposed, relu);
+        return new Convolution(weights, stride, padding, transposed, shortcut, relu);
     }
 
     /** Rectifies the result within the same operation, which is quicker than a layer of its own. */
     public Convolution withRelu() {
-        return new Convolution(weights, stride, padding, transposed, true);
+        return new Convolution(weights, stride, padding, transposed, shortcut, true);
+    }
+
+    /** Adds the input to the result, before any ReLU and within the same operation. The two must have one shape. */
+    public Convolution withShortcut() {
+        return new Convolution(weights, stride, padding, transposed, true, relu);
     }
 
     @Override
     public Tensor forward(Tensor x, Pass pass) {
         Tensor weight = pass.use(weights.weight());
         Filter filter = Filter.of(weight, stride, padding).withBias(pass.use(weights.bias()));
+        filter = shortcut ? filter.withResidual(x) : filter;
         filter = relu ? filter.withRelu() : filter;
         if (!transposed) {
             return filter.apply(x);

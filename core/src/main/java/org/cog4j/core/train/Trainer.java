@@ -2,7 +2,9 @@ package org.cog4j.core.train;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.cog4j.core.backend.Backend;
@@ -39,6 +41,7 @@ public final class Trainer {
         Progress progress = Progress.NONE;
         IntConsumer afterEpoch = epoch -> {};
         Duration checkpointInterval = Duration.ofMinutes(1);
+        final Map<String, String> objectiveSettings = new LinkedHashMap<>();
 
         @Nullable
         Path checkpoint;
@@ -59,6 +62,7 @@ public final class Trainer {
             copy.progress = progress;
             copy.afterEpoch = afterEpoch;
             copy.checkpointInterval = checkpointInterval;
+            copy.objectiveSettings.putAll(objectiveSettings);
             copy.checkpoint = checkpoint;
             copy.backend = backend;
             return copy;
@@ -119,6 +123,11 @@ public final class Trainer {
     /** As {@link #withCheckpoint(Path)}, at another interval. */
     public Trainer withCheckpoint(Path file, Duration interval) {
         return withCheckpoint(file).with(copy -> copy.checkpointInterval = interval);
+    }
+
+    /** Names a setting of the objective, such as a penalty's weight, so that a checkpoint with another is refused. */
+    public Trainer withObjectiveSetting(String name, String value) {
+        return with(copy -> copy.objectiveSettings.put(name, value));
     }
 
     /**

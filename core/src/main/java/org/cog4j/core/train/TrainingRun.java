@@ -145,7 +145,7 @@ final class TrainingRun {
     }
 
     private Map<String, String> settings() {
-        Map<String, String> settings = new LinkedHashMap<>();
+        Map<String, String> settings = new LinkedHashMap<>(plan.objectiveSettings);
         settings.put("number of items", Integer.toString(items));
         settings.put("batch size", Integer.toString(plan.batchSize));
         settings.put("number of epochs", Integer.toString(plan.epochs));

@@ -1,0 +1,219 @@
+package org.cog4j.models.autoencoder;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.cog4j.core.image.Images;
+import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.layer.Network;
+import org.cog4j.core.layer.Pass;
+import org.cog4j.core.random.Seed;
+import org.cog4j.core.tensor.Scope;
+import org.cog4j.core.tensor.Tensor;
+import org.cog4j.core.train.Optimizer;
+import org.cog4j.core.train.Schedule;
+import org.cog4j.core.train.Trainer;
+import org.cog4j.core.work.Progress;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Trains an {@link Autoencoder}, as an immutable set of settings. By default: 128 latents, images of 64 × 64, batches of
+ * 32, seed 0, no checkpoint.
+ *
+ * <pre>{@code
+ * Autoencoder model = AutoencoderTrainer.adversarial().withSeed(Seed.of(1)).train(Images.read(folder));
+ * }</pre>
+ *
+ * The loss for an image is its squared error, summed over pixels and colours on a scale of 0 to 1, plus a weighted term
+ * that draws the latents towards N(0, I). Adam's rate rises for 100 steps and then falls along a cosine. Training runs on
+ * the backend of the current {@link Scope}, by default the preferred one.
+ */
+public final class AutoencoderTrainer {
+    private static final int USUAL_STEPS = 5000;
+    private static final int FEWEST_USUAL_EPOCHS = 3;
+    private static final int WARMUP_STEPS = 100;
+
+    private final Plan plan;
+
+    /** Changed only while a copy is being made. */
+    private static final class Plan {
+        boolean adversarial;
+        double priorWeight;
+        Dimensions dimensions = new Dimensions(64, 128);
+        int batchSize = 32;
+        double learningRate = 1e-3;
+        Seed seed = Seed.of(0);
+        Progress progress = Progress.NONE;
+
+        @Nullable
+        Integer epochs;
+
+        @Nullable
+        Path checkpoint;
+
+        Plan copy() {
+            Plan copy = new Plan();
+            copy.adversarial = adversarial;
+            copy.priorWeight = priorWeight;
+            copy.dimensions = dimensions;
+            copy.batchSize = batchSize;
+            copy.learningRate = learningRate;
+            copy.seed = seed;
+            copy.progress = progress;
+            copy.epochs = epochs;
+            copy.checkpoint = checkpoint;
+            return copy;
+        }
+    }
+
+    private AutoencoderTrainer(Plan plan) {
+        this.plan = plan;
+    }
+
+    /** Kingma and Welling's autoencoder. The prior's term is KL(q(z | x) ‖ N(0, I)), with a weight of 0.2. */
+    public static AutoencoderTrainer variational() {
+        return new AutoencoderTrainer(new Plan()).withPriorWeight(0.2);
+    }
+
+    /**
+     * Makhzani et al.'s autoencoder, with a Gaussian posterior. The prior's term is −ln D(z), with a weight of 1, where a
+     * discriminator D learns the probability that z came from N(0, I).
+     */
+    public static AutoencoderTrainer adversarial() {
+        return variational().with(copy -> copy.adversarial = true).withPriorWeight(1);
+    }
+
+    /** Weighs the prior's term. More gives better samples and worse reconstructions; 0 gives a plain autoencoder. */
+    public AutoencoderTrainer withPriorWeight(double weight) {
+        require(weight >= 0 && Double.isFinite(weight), "the prior's weight must be 0 or more", weight);
+        return with(copy -> copy.priorWeight = weight);
+    }
+
+    /** Sets the number of latents, from 1 to 4,096. */
+    public AutoencoderTrainer withLatents(int latents) {
+        return with(copy -> copy.dimensions = new Dimensions(copy.dimensions.side(), latents));
+    }
+
+    /** Sets the side of the square to which every image is stretched: a multiple of 16, up to 256. */
+    public AutoencoderTrainer withSide(int side) {
+        return with(copy -> copy.dimensions = new Dimensions(side, copy.dimensions.latents()));
+    }
+
+    /** Sets the passes over the images. By default they are as many as make about 5,000 steps, and at least 3. */
+    public AutoencoderTrainer withEpochs(int epochs) {
+        require(epochs >= 1, "the number of epochs must be at least 1", epochs);
+        return with(copy -> copy.epochs = epochs);
+    }
+
+    public AutoencoderTrainer withBatchSize(int batchSize) {
+        require(batchSize >= 1, "the batch size must be at least 1", batchSize);
+        return with(copy -> copy.batchSize = batchSize);
+    }
+
+    /** Sets Adam's highest rate, by default 0.001. */
+    public AutoencoderTrainer withLearningRate(double rate) {
+        require(rate > 0 && Double.isFinite(rate), "the learning rate must be above 0", rate);
+        return with(copy -> copy.learningRate = rate);
+    }
+
+    /** Seeds the first weights, the order of the images and all noise. */
+    public AutoencoderTrainer withSeed(Seed seed) {
+        return with(copy -> copy.seed = seed);
+    }
+
+    /** Reports after every step. */
+    public AutoencoderTrainer withProgress(Progress progress) {
+        return with(copy -> copy.progress = progress);
+    }
+
+    /** Saves the run to a file, and resumes from it, as {@link Trainer#withCheckpoint(Path)} does. */
+    public AutoencoderTrainer withCheckpoint(Path file) {
+        return with(copy -> copy.checkpoint = file);
+    }
+
+    /**
+     * Trains a new model. Resized images are kept in half of the free heap; any that do not fit are made again in each
+     * epoch, with the same result.
+     *
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted
+     * @throws InvalidInputException if an image cannot be read, the checkpoint is another run's, or the loss diverges
+     */
+    public Autoencoder train(Images images) {
+        require(images.size() >= 1, "the number of images must be at least 1", images.size());
+        Networks networks = new Networks(plan.dimensions, plan.seed);
+        PriorLoss prior = priorLoss();
+        Network both = () -> Network.parametersOf(new TreeMap<>(Map.of("model", networks, "prior", prior)));
+        ImageCache cache = new ImageCache(images, plan.dimensions, ImageCache.spareBytes());
+        Patches patches = new Patches(plan.dimensions.side());
+        List<Double> losses = trainer(images)
+                .train(
+                        both,
+                        images.size(),
+                        (items, pass) ->
+                                loss(networks, prior, patches.load(items.length, i -> cache.get(items[i])), pass));
+        return new Autoencoder(new Trained(networks, settings(images), losses), Progress.NONE);
+    }
+
+    private static Tensor loss(Networks networks, PriorLoss prior, Tensor patches, Pass pass) {
+        Posterior posterior = networks.encode(patches, pass);
+        Tensor z = posterior.draw(pass.nextSeed());
+        Tensor squaredError = Patches.squaredError(networks.decode(z, pass), patches);
+        return squaredError.times(1f / patches.length(0)).plus(prior.of(posterior, z, pass));
+    }
+
+    private PriorLoss priorLoss() {
+        float weight = (float) plan.priorWeight;
+        return plan.adversarial
+                ? new Adversary(plan.dimensions.latents(), weight, plan.seed.derive("discriminator"))
+                : (posterior, z, pass) -> posterior.divergenceFromPrior().times(weight);
+    }
+
+    private Trainer trainer(Images images) {
+        Trainer trainer = Trainer.of(Optimizer.adam(plan.learningRate).withBetas(0.9, 0.99))
+                .withSchedule(Schedule.cosine().withWarmup(WARMUP_STEPS))
+                .withEpochs(epochs(images))
+                .withBatchSize(plan.batchSize)
+                .withSeed(plan.seed)
+                .withProgress(plan.progress);
+        for (Map.Entry<String, String> setting : settings(images).entrySet()) {
+            trainer = trainer.withObjectiveSetting(setting.getKey(), setting.getValue());
+        }
+        return plan.checkpoint == null ? trainer : trainer.withCheckpoint(plan.checkpoint);
+    }
+
+    private int epochs(Images images) {
+        double stepsPerEpoch = Math.ceil((double) images.size() / plan.batchSize);
+        return plan.epochs != null
+                ? plan.epochs
+                : Math.max(FEWEST_USUAL_EPOCHS, (int) Math.round(USUAL_STEPS / stepsPerEpoch));
+    }
+
+    private Map<String, String> settings(Images images) {
+        Map<String, String> settings = new LinkedHashMap<>();
+        settings.put("variant", plan.adversarial ? "adversarial" : "variational");
+        settings.put("side", Integer.toString(plan.dimensions.side()));
+        settings.put("latents", Integer.toString(plan.dimensions.latents()));
+        settings.put("priorWeight", Double.toString(plan.priorWeight));
+        settings.put("images", Integer.toString(images.size()));
+        settings.put("epochs", Integer.toString(epochs(images)));
+        settings.put("batchSize", Integer.toString(plan.batchSize));
+        settings.put("learningRate", Double.toString(plan.learningRate));
+        settings.put("seed", Long.toString(plan.seed.value()));
+        return settings;
+    }
+
+    private AutoencoderTrainer with(Consumer<Plan> change) {
+        Plan copy = plan.copy();
+        change.accept(copy);
+        return new AutoencoderTrainer(copy);
+    }
+
+    private static void require(boolean holds, String rule, Number value) {
+        if (!holds) {
+            throw new InvalidInputException(rule + ", not " + value);
+        }
+    }
+}

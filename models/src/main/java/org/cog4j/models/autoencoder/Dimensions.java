@@ -1,0 +1,25 @@
+package org.cog4j.models.autoencoder;
+
+import org.cog4j.core.io.InvalidInputException;
+
+/** The side of an autoencoder's square images and the number of its latents, from which its layers follow. */
+record Dimensions(int side, int latents) {
+    private static final int SIDE_STEP = 16;
+    private static final int LARGEST_SIDE = 256;
+    private static final int MOST_LATENTS = 4096;
+
+    Dimensions {
+        if (side < SIDE_STEP || side > LARGEST_SIDE || side % SIDE_STEP != 0) {
+            throw new InvalidInputException("the side of the images must be a multiple of " + SIDE_STEP + " up to "
+                    + LARGEST_SIDE + ", not " + side);
+        }
+        if (latents < 1 || latents > MOST_LATENTS) {
+            throw new InvalidInputException(
+                    "the number of latents must be from 1 to " + MOST_LATENTS + ", not " + latents);
+        }
+    }
+
+    int valuesPerImage() {
+        return 3 * side * side;
+    }
+}

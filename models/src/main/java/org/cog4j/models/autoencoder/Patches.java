@@ -1,0 +1,69 @@
+package org.cog4j.models.autoencoder;
+
+import java.util.function.IntFunction;
+import org.cog4j.core.image.Image;
+import org.cog4j.core.tensor.Tensor;
+import org.cog4j.core.work.Parallel;
+
+/**
+ * Images as the networks take and give them: standardised, with each square of 4 × 4 pixels as one place of 48 channels.
+ * Every pixel is kept, yet no convolution has to run at full size or on three channels.
+ */
+final class Patches {
+    static final int SIDE = 4;
+    static final int CHANNELS = 3 * SIDE * SIDE;
+
+    /** A patch's values are (brightness − MEAN) / DEVIATION, for a brightness from 0 to 1. */
+    private static final float DEVIATION = 0.25f;
+
+    private static final float MEAN = 0.5f;
+
+    private final int side;
+    private float[] pixels = {};
+
+    /** Makes a loader, which reuses its memory and so serves one thread. */
+    Patches(int side) {
+        this.side = side;
+    }
+
+    /** Fetches images on all cores, and stretches them to size. */
+    Tensor load(int count, IntFunction<Image> images) {
+        int length = 3 * side * side;
+        pixels = pixels.length == count * length ? pixels : new float[count * length];
+        float[] means = {MEAN, MEAN, MEAN};
+        float[] deviations = {DEVIATION, DEVIATION, DEVIATION};
+        Parallel.forEach(count, i -> images.apply(i).resize(side, side).copyTo(pixels, i * length, means, deviations));
+        return Tensor.of(pixels, count, side / SIDE, SIDE, side / SIDE, 3 * SIDE)
+                .permute(0, 1, 3, 2, 4)
+                .reshape(count, side / SIDE, side / SIDE, CHANNELS);
+    }
+
+    /** Sums the squared differences of brightness. */
+    static Tensor squaredError(Tensor a, Tensor b) {
+        return a.minus(b).square().sum().times(DEVIATION * DEVIATION);
+    }
+
+    /** Returns brightnesses of shape [batch, side, side, 3]. */
+    static Tensor toPixels(Tensor patches) {
+        return spread(patches, SIDE).times(DEVIATION).plus(MEAN);
+    }
+
+    /** Depth to space: lays out each place's channels as a square of {@code factor} × {@code factor} places. */
+    static Tensor spread(Tensor x, int factor) {
+        int batch = x.length(0);
+        int side = x.length(1);
+        return x.reshape(batch, side, side, factor, -1)
+                .permute(0, 1, 3, 2, 4)
+                .reshape(batch, side * factor, side * factor, -1);
+    }
+
+    /** Rounds one image's brightnesses to 8 bits, clipping them to 0 and 1. */
+    static Image toImage(Tensor pixels) {
+        float[] values = pixels.toArray();
+        byte[] rgb = new byte[values.length];
+        for (int i = 0; i < rgb.length; i++) {
+            rgb[i] = (byte) Math.max(0, Math.min(255, Math.round(255 * values[i])));
+        }
+        return Image.of(pixels.length(2), pixels.length(1), rgb);
+    }
+}
