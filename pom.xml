@@ -18,6 +18,7 @@
 
   <modules>
     <module>core</module>
+    <module>stimuli</module>
     <module>metrics</module>
     <module>models</module>
     <module>report</module>

@@ -14,6 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>org.cog4j</groupId>
+      <artifactId>cog4j-stimuli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.cog4j</groupId>
       <artifactId>cog4j-metrics</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -1,0 +1,115 @@
+package org.cog4j.stimuli.render;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** A scene as its camera sees it in an image of some size. */
+final class Projection {
+    /** What is nearer to the camera than this is cut away. */
+    private static final double LEAST_DEPTH = 1e-4;
+
+    final List<Placed> bodies = new ArrayList<>();
+    final int triangles;
+    final int width;
+    final int height;
+    final double focalLength;
+
+    Projection(Scene scene, int width, int height) {
+        this.width = width;
+        this.height = height;
+        focalLength = scene.camera().focalLength(height);
+        int count = 0;
+        for (Body body : scene.bodies()) {
+            Placed placed = new Placed(body, bodies.size(), count + 1, scene.camera());
+            bodies.add(placed);
+            count += placed.triangles();
+        }
+        triangles = count;
+    }
+
+    /** Returns the point at depth 1 that appears at a place in the image. */
+    Vector3d ray(double x, double y) {
+        return new Vector3d((x - 0.5 * width) / focalLength, (0.5 * height - y) / focalLength, -1);
+    }
+
+    /** Returns the dot product of a vector with the {@link #ray} of each place. */
+    Ramp dotWithRays(Vector3dc vector) {
+        return new Ramp(vector.x() / focalLength, -vector.y() / focalLength, vector.dot(ray(0, 0)));
+    }
+
+    Facet facet(int triangle) {
+        int low = 0;
+        for (int high = bodies.size() - 1; low < high; ) {
+            int middle = (low + high + 1) / 2;
+            if (bodies.get(middle).firstTriangle <= triangle) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return new Facet(this, bodies.get(low), triangle - bodies.get(low).firstTriangle);
+    }
+
+    Raster rasterize(Samples samples) {
+        Raster raster = new Raster(width, height, samples, triangles);
+        for (Placed body : bodies) {
+            double[] positions = body.positions;
+            double[] points = new double[positions.length];
+            for (int i = 0; i < points.length; i += 3) {
+                project(positions[i], positions[i + 1], -positions[i + 2], points, i);
+            }
+            for (int t = 0; t < body.triangles(); t++) {
+                int a = 3 * body.vertex(t, 0);
+                int b = 3 * body.vertex(t, 1);
+                int c = 3 * body.vertex(t, 2);
+                if (isInFront(positions[a + 2]) && isInFront(positions[b + 2]) && isInFront(positions[c + 2])) {
+                    drawIfFacing(raster, body.firstTriangle + t, points, a, b, c);
+                } else {
+                    drawPartInFront(raster, body, t);
+                }
+            }
+        }
+        return raster;
+    }
+
+    private static boolean isInFront(double z) {
+        return z <= -LEAST_DEPTH;
+    }
+
+    private void project(double x, double y, double depth, double[] points, int at) {
+        double nearness = 1 / depth;
+        points[at] = 0.5 * width + focalLength * x * nearness;
+        points[at + 1] = 0.5 * height - focalLength * y * nearness;
+        points[at + 2] = nearness;
+    }
+
+    private static void drawIfFacing(Raster raster, int triangle, double[] p, int a, int b, int c) {
+        if ((p[b] - p[a]) * (p[c + 1] - p[a + 1]) < (p[c] - p[a]) * (p[b + 1] - p[a + 1])) {
+            raster.draw(triangle, p, a, b, c);
+        }
+    }
+
+    private void drawPartInFront(Raster raster, Placed body, int triangle) {
+        double[] polygon = new double[4 * 3];
+        int used = 0;
+        for (int corner = 0; corner < 3; corner++) {
+            Vector3d from = body.position(body.vertex(triangle, corner));
+            Vector3d to = body.position(body.vertex(triangle, (corner + 1) % 3));
+            if (isInFront(from.z)) {
+                project(from.x, from.y, -from.z, polygon, 3 * used++);
+            }
+            if (isInFront(from.z) != isInFront(to.z)) {
+                // Always from the visible end, so that the triangle on the edge's other side gets the same point.
+                Vector3d seen = isInFront(from.z) ? from : to;
+                Vector3d unseen = isInFront(from.z) ? to : from;
+                seen.lerp(unseen, (-LEAST_DEPTH - seen.z) / (unseen.z - seen.z));
+                project(seen.x, seen.y, LEAST_DEPTH, polygon, 3 * used++);
+            }
+        }
+        for (int last = 2; last < used; last++) {
+            drawIfFacing(raster, body.firstTriangle + triangle, polygon, 0, 3 * (last - 1), 3 * last);
+        }
+    }
+}

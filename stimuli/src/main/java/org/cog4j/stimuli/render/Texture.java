@@ -1,0 +1,96 @@
+package org.cog4j.stimuli.render;
+
+import org.cog4j.core.image.Image;
+import org.joml.Vector3d;
+
+/** An immutable picture that repeats across a surface. It is interpolated when near, and averaged when far. */
+public final class Texture {
+    private static final int MAX_SIDE = 2048;
+
+    // A texel's three 12-bit channels lie 21 bits apart, so that one multiplication weights them all.
+    private static final int FULL = 0xfff;
+    private static final int LANE = 21;
+    private static final long CHANNELS = FULL | ((long) FULL << LANE) | ((long) FULL << (2 * LANE));
+    private static final int FRACTION_BITS = 8;
+    private static final int ONE = 1 << FRACTION_BITS;
+
+    /** The picture, then copies of half the side each, down to one texel. */
+    private final long[][] levels;
+
+    private Texture(long[][] levels) {
+        this.levels = levels;
+    }
+
+    /** Stretches a picture to a square whose side is a power of two, at most 2,048. */
+    public static Texture of(Image picture) {
+        int side = Math.min(MAX_SIDE, Integer.highestOneBit(2 * Math.max(picture.width(), picture.height()) - 1));
+        Image square = picture.resize(side, side);
+        long[][] levels = new long[Integer.numberOfTrailingZeros(side) + 1][];
+        levels[0] = new long[side * side];
+        for (int i = 0; i < side * side; i++) {
+            Vector3d light = Srgb.linear(square.pixel(i % side, i / side)).mul(FULL);
+            levels[0][i] = Math.round(light.x) | (Math.round(light.y) << LANE) | (Math.round(light.z) << (2 * LANE));
+        }
+        for (int level = 1; level < levels.length; level++) {
+            levels[level] = halve(levels[level - 1], side >> level);
+        }
+        return new Texture(levels);
+    }
+
+    private static long[] halve(long[] fine, int side) {
+        long rounding = 2 * (CHANNELS / FULL);
+        long[] coarse = new long[side * side];
+        for (int i = 0; i < coarse.length; i++) {
+            int at = 4 * side * (i / side) + 2 * (i % side);
+            long sum = fine[at] + fine[at + 1] + fine[at + 2 * side] + fine[at + 2 * side + 1];
+            coarse[i] = ((sum + rounding) >> 2) & CHANNELS;
+        }
+        return coarse;
+    }
+
+    /** Multiplies a run's colours by the texture, which lies at {@code u} and {@code v} on the facet. */
+    void tint(Run run, Ramp nearness, Ramp u, Ramp v) {
+        // The distance changes little within a few pixels, so they share a level.
+        for (int from = 0; from < run.length; from += 8) {
+            int to = Math.min(from + 8, run.length);
+            double x = run.x + 0.5 * (from + to - 1);
+            double footprint = (u.change(x, run.y, nearness) + v.change(x, run.y, nearness)) * (1 << levels.length);
+            int level = Math.max(0, Math.min(Math.getExponent(footprint * 0.35), levels.length - 1));
+            tint(run, from, to, level, nearness, u, v);
+        }
+    }
+
+    private void tint(Run run, int from, int to, int level, Ramp nearness, Ramp u, Ramp v) {
+        long[] texels = levels[level];
+        int bits = levels.length - 1 - level;
+        int wrap = (1 << bits) - 1;
+        double scale = ONE << bits;
+        double near = nearness.at(run.x + from, run.y);
+        double across = u.at(run.x + from, run.y);
+        double down = v.at(run.x + from, run.y);
+        float[] light = run.light;
+        for (int i = from; i < to; i++) {
+            double depth = scale / near;
+            int column = (int) (long) (across * depth) - ONE / 2;
+            int row = (int) (long) (down * depth) - ONE / 2;
+            int left = (column >> FRACTION_BITS) & wrap;
+            int right = (left + 1) & wrap;
+            int top = ((row >> FRACTION_BITS) & wrap) << bits;
+            int bottom = (((row >> FRACTION_BITS) + 1) & wrap) << bits;
+            long texel = blend(
+                    blend(texels[top + left], texels[top + right], column),
+                    blend(texels[bottom + left], texels[bottom + right], column),
+                    row);
+            light[3 * i] *= ((int) texel & FULL) * (1f / FULL);
+            light[3 * i + 1] *= ((int) (texel >> LANE) & FULL) * (1f / FULL);
+            light[3 * i + 2] *= ((int) (texel >> (2 * LANE)) & FULL) * (1f / FULL);
+            near += nearness.perColumn();
+            across += u.perColumn();
+            down += v.perColumn();
+        }
+    }
+
+    private static long blend(long first, long second, int position) {
+        return (((first << FRACTION_BITS) + (second - first) * (position & (ONE - 1))) >> FRACTION_BITS) & CHANNELS;
+    }
+}
