@@ -3,6 +3,7 @@
 Run it from the `models` folder.
 """
 
+import copy
 import json
 from pathlib import Path
 
@@ -36,6 +37,39 @@ def computes_something(name, module):
     return name and not isinstance(module, torch.nn.Identity) and not name.startswith("global_pool.")
 
 
+def reestimated(model, images):
+    model = copy.deepcopy(model).train()
+    for norm in (m for m in model.modules() if isinstance(m, torch.nn.BatchNorm2d)):
+        norm.reset_running_stats()
+        norm.momentum = None
+    with torch.no_grad():
+        for batch in images.split(20):
+            model(batch)
+    return {name: values for name, values in model.state_dict().items() if "running" in name}
+
+
+def gradients(model, images):
+    """PyTorch's gradients for timm's own parameters, taken by the chain rule to those of TunedNetwork.java."""
+    model = copy.deepcopy(model).eval().double()
+    modules, inputs, outputs = dict(model.named_modules()), {}, {}
+    for name, module in modules.items():
+        if isinstance(module, torch.nn.Conv2d):
+            module.register_forward_hook(lambda _, x, y, name=name: (inputs.update({name: x[0].detach()}), outputs.update({name: y}), y.retain_grad())[2])
+    features = model.forward_features(images.double()).mean((2, 3))
+    scaled = (features - features.detach().mean(0)) * 4 / (features.detach().var(0).sum() + 1e-5).sqrt()
+    head = torch.arange(features.shape[1] * 2.0).double().sin().reshape(-1, 2).requires_grad_()
+    targets = (torch.arange(12.0).double() % 5 / 4).reshape(6, 2)
+    torch.nn.functional.binary_cross_entropy_with_logits(scaled @ head, targets).backward()
+    result = {"head.weight": head.grad}
+    for name, x in inputs.items():
+        weight, norm = modules[name].weight, modules[name.replace("conv", "bn").replace("sample.0", "sample.1")]
+        gain = ((norm.running_var + 1e-5) / (x.var((0, 2, 3)).sum() * weight[0, 0].numel() + 1e-5)).sqrt()
+        through_mean = outputs[name].grad.sum((0, 2, 3))[:, None] * x.mean((0, 2, 3))
+        result[name + ".weight"] = (weight.grad - through_mean[:, :, None, None]).permute(2, 3, 1, 0) * gain
+        result[name + ".shift"] = norm.bias.grad * norm.weight.detach()
+    return {name: values.float().contiguous() for name, values in result.items()}
+
+
 def tiny(name, block, depths, channels, **options):
     torch.manual_seed(0)
     model = ResNet(block, depths, num_classes=5, channels=channels, zero_init_last=False, **options)
@@ -50,6 +84,8 @@ def tiny(name, block, depths, channels, **options):
     save_file(model.state_dict(), folder / "model.safetensors")
     images = pixels(2, 18, 14, settings["mean"], settings["std"])
     save_file(activations(model, images, computes_something), folder / "expected.safetensors")
+    save_file(reestimated(model, pixels(40, 40, 36, settings["mean"], settings["std"])), folder / "statistics.safetensors")
+    save_file(gradients(model, pixels(6, 40, 36, settings["mean"], settings["std"])), folder / "gradients.safetensors")
 
 
 tiny("basic", BasicBlock, (1, 2, 1, 1), (4, 6, 8, 8))

@@ -4,38 +4,32 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
-import org.cog4j.core.work.Parallel;
 
 /** Turns batches of images into the patterns of some layers. It must be used within a scope on the network's backend. */
 final class Extraction {
     private final ResNet network;
-    private final Preprocessing preprocessing;
+    private final Batches batches;
     private final Images images;
     private final List<String> layers;
-    private float[] pixels = {};
 
     Extraction(ResNet network, Preprocessing preprocessing, Images images, List<String> layers) {
         this.network = network;
-        this.preprocessing = preprocessing;
+        batches = new Batches(preprocessing, images);
         this.images = images;
         this.layers = layers;
     }
 
     List<Patterns> batch(int from, int to) {
-        int count = to - from;
-        int length = preprocessing.floatsPerImage();
-        pixels = pixels.length == count * length ? pixels : new float[count * length];
-        Parallel.forEach(count, i -> preprocessing.apply(images.get(from + i), pixels, i * length));
-
         Labels labels = Labels.of(images.labels().asList().subList(from, to));
         Map<String, Patterns> seen = new HashMap<>();
         try (Scope step = Scope.step()) {
-            Tensor input = Tensor.of(pixels, count, preprocessing.height, preprocessing.width, 3);
+            Tensor input = batches.of(IntStream.range(from, to).toArray());
             network.run(
                     input, new Probe(layers, (layer, activations) -> seen.put(layer, flatten(activations, labels))));
         }

@@ -1,7 +1,7 @@
 package org.cog4j.models.vision;
 
-import java.util.stream.Collectors;
-import org.cog4j.core.layer.BatchNorm;
+import java.util.HashMap;
+import java.util.Map;
 import org.cog4j.core.safetensors.FloatArray;
 import org.cog4j.core.tensor.Filter;
 import org.cog4j.core.tensor.Scope;
@@ -14,45 +14,53 @@ final class NormedConvolution {
 
     final String convolutionName;
     final String normName;
+    final Norm norm;
+    final Filter folded;
 
     private final int stride;
+    private final FloatArray saved;
     private final Tensor scale;
     private final Tensor scaledWeights;
-    private final Filter folded;
 
     NormedConvolution(SavedWeights weights, String convolutionName, String normName, int inputs, int size, int stride) {
         this.convolutionName = convolutionName;
         this.normName = normName;
         this.stride = stride;
-        FloatArray saved = weights.take(convolutionName + ".weight", SavedWeights.ANY, inputs, size, size);
-        int outputs = saved.shape()[0];
+        saved = weights.take(convolutionName + ".weight", SavedWeights.ANY, inputs, size, size);
+        norm = Norm.take(weights, normName, outputs());
         try (Scope scope = Scope.open()) {
-            BatchNorm norm = BatchNorm.of(outputs);
-            norm.restore(norm.parameters().keySet().stream()
-                    .collect(Collectors.toMap(name -> name, name -> weights.take(normName + "." + name, outputs))));
             Tensor exact = norm.scale();
             scale = exact.plus(Tensor.full(LEAST_SCALE).greaterThan(exact.abs()).times(2 * LEAST_SCALE))
                     .keep();
-            scaledWeights = Tensor.of(saved.values(), saved.shape())
-                    .permute(2, 3, 1, 0)
-                    .times(scale)
-                    .keep();
-            folded = Filter.of(scaledWeights, stride, size / 2)
-                    .withBias(norm.shift().keep());
+            scaledWeights = weights().times(scale).keep();
+            folded = filter(scaledWeights).withBias(norm.shift().keep());
         }
     }
 
     int outputs() {
-        return scale.size();
+        return saved.shape()[0];
+    }
+
+    /** Returns the convolution's own weights, of shape [size, size, inputs, outputs]. */
+    Tensor weights() {
+        return Tensor.of(saved.values(), saved.shape()).permute(2, 3, 1, 0);
+    }
+
+    /** Names other weights and another norm as they would be saved in this one's place. */
+    Map<String, FloatArray> saved(Tensor otherWeights, Norm otherNorm) {
+        Map<String, FloatArray> arrays = new HashMap<>(otherNorm.saved(normName));
+        arrays.put(convolutionName + ".weight", SavedWeights.array(otherWeights.permute(3, 2, 0, 1)));
+        return arrays;
+    }
+
+    /** Returns a convolution of this one's stride and padding. */
+    Filter filter(Tensor weights) {
+        return Filter.of(weights, stride, weights.length(0) / 2);
     }
 
     /** Returns the folded filter for {@code x}, having offered the two layers within it. */
     Filter filterFor(Tensor x, Probe probe) {
-        probe.seeIfWanted(
-                convolutionName,
-                () -> Filter.of(scaledWeights, stride, scaledWeights.length(0) / 2)
-                        .apply(x)
-                        .dividedBy(scale));
+        probe.seeIfWanted(convolutionName, () -> filter(scaledWeights).apply(x).dividedBy(scale));
         probe.seeIfWanted(normName, () -> folded.apply(x));
         return folded;
     }

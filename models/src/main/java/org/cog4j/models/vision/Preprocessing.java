@@ -3,7 +3,9 @@ package org.cog4j.models.vision;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.io.InvalidInputException;
@@ -29,7 +31,16 @@ final class Preprocessing {
 
     /** Reads timm's {@code config.json}, and refuses architectures whose weights only look like a ResNet's. */
     static Preprocessing read(Path file) {
-        JsonNode config = parse(file);
+        try {
+            return parse(file, Files.readAllBytes(file));
+        } catch (IOException e) {
+            throw InvalidInputException.in(file, e);
+        }
+    }
+
+    /** As {@link #read}, for a configuration that is part of a file. */
+    static Preprocessing parse(Path file, byte[] json) {
+        JsonNode config = tree(file, json);
         String architecture = config.path("architecture").asText("");
         if (!architecture.matches("resnet\\d+")) {
             String found =
@@ -51,6 +62,28 @@ final class Preprocessing {
                 triple(file, settings, "std", Float.MIN_NORMAL, 1));
     }
 
+    /** Returns timm's {@code config.json} for a network, such that timm too resizes images whole. */
+    String config(ResNet network) {
+        ObjectNode config = new ObjectMapper().createObjectNode();
+        config.put("architecture", "resnet" + network.depth()).put("num_classes", network.classes());
+        ObjectNode settings = config.putObject("pretrained_cfg");
+        settings.putArray("input_size").add(3).add(height).add(width);
+        settings.putArray("mean").add(mean[0]).add(mean[1]).add(mean[2]);
+        settings.putArray("std").add(deviation[0]).add(deviation[1]).add(deviation[2]);
+        settings.put("interpolation", "bicubic").put("crop_pct", 1.0).put("crop_mode", "squash");
+        settings.put("num_classes", network.classes());
+        settings.put("first_conv", ResNet.STEM).put("classifier", ResNet.LOGITS);
+        return config.toString();
+    }
+
+    Preprocessing withSize(int newWidth, int newHeight) {
+        if (Math.min(newWidth, newHeight) < 1 || Math.max(newWidth, newHeight) > LARGEST_SIDE) {
+            throw new InvalidInputException("the input size must be from 1 to " + LARGEST_SIDE + " a side, not "
+                    + newWidth + " × " + newHeight);
+        }
+        return new Preprocessing(newHeight, newWidth, mean, deviation);
+    }
+
     int floatsPerImage() {
         return height * width * 3;
     }
@@ -59,9 +92,9 @@ final class Preprocessing {
         image.resize(width, height).copyTo(target, offset, mean, deviation);
     }
 
-    private static JsonNode parse(Path file) {
+    private static JsonNode tree(Path file, byte[] json) {
         try {
-            return new ObjectMapper().readTree(file.toFile());
+            return new ObjectMapper().readTree(json);
         } catch (JsonProcessingException e) {
             throw InvalidInputException.in(file, "is not valid JSON: " + e.getOriginalMessage());
         } catch (IOException e) {

@@ -2,22 +2,27 @@ package org.cog4j.models.vision;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.layer.Layer;
 import org.cog4j.core.safetensors.FloatArray;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
 import org.jspecify.annotations.Nullable;
 
-/** The residual network of He et al. (2016) at inference, with timm's layer names. Its depth is read off its weights. */
+/** The residual network of He et al. (2016), with timm's layer names. Its depth is read off its weights. */
 final class ResNet {
     static final String POOLED = "global_pool";
-    private static final String LOGITS = "fc";
-    private static final int STAGES = 4;
+    static final String LOGITS = "fc";
+    static final String STEM = "conv1";
+    static final int STAGES = 4;
 
     private record Stage(String name, List<ResidualBlock> blocks) {}
 
     private record Classifier(Tensor weight, Tensor bias) {}
+
+    final SavedWeights weights;
 
     private final NormedConvolution stem;
     private final List<Stage> stages = new ArrayList<>();
@@ -25,9 +30,10 @@ final class ResNet {
 
     /** Builds the network on the current scope's backend. */
     ResNet(SavedWeights weights) {
-        stem = new NormedConvolution(weights, "conv1", "bn1", 3, 7, 2);
+        this.weights = weights;
+        stem = new NormedConvolution(weights, STEM, "bn1", 3, 7, 2);
         int channels = stem.outputs();
-        for (int number = 1; number <= STAGES; number++) {
+        for (int number = 1; number <= weights.stages; number++) {
             Stage stage = new Stage("layer" + number, new ArrayList<>());
             for (int i = 0; i == 0 || weights.has(stage.name + "." + i + ".conv1.weight"); i++) {
                 stage.blocks.add(
@@ -42,19 +48,41 @@ final class ResNet {
 
     /** Runs normalised images through the network, as far as the probe needs. */
     void run(Tensor images, Probe probe) {
-        List<UnaryOperator<Tensor>> steps = new ArrayList<>();
-        steps.add(x -> probe.see("act1", stem.filterFor(x, probe).withRelu().apply(x)));
-        steps.add(x -> probe.see("maxpool", x.maxPool(3, 2, 1)));
-        for (Stage stage : stages) {
-            stage.blocks.forEach(block -> steps.add(x -> block.forward(x, probe)));
-            steps.add(x -> probe.see(stage.name, x));
-        }
-        steps.add(x -> probe.see(POOLED, Layer.globalAveragePool().forward(x)));
+        List<UnaryOperator<Tensor>> steps = stepsToPooling((convolution, x) -> convolution.filterFor(x, probe), probe);
         if (classifier != null) {
             steps.add(x -> probe.see(LOGITS, x.matmul(classifier.weight).plus(classifier.bias)));
         }
         steps.replaceAll(step -> x -> probe.isSatisfied() ? x : step.apply(x));
         Scope.chain(() -> images, steps);
+    }
+
+    /** Returns the pooled features of normalised images, with other filters in the place of the network's own. */
+    Tensor pooled(Tensor images, Filters filters) {
+        return Scope.chain(() -> images, stepsToPooling(filters, new Probe(List.of(), (layer, values) -> {})));
+    }
+
+    /** Lists the convolutions from the {@link #STEM}, or from a stage, to the end. */
+    List<NormedConvolution> convolutionsFrom(String first) {
+        boolean all = first.equals(STEM);
+        List<NormedConvolution> convolutions = new ArrayList<>(all ? List.of(stem) : List.of());
+        stages.stream()
+                .skip(all ? 0 : stageNumber(first) - 1)
+                .flatMap(stage -> stage.blocks.stream())
+                .forEach(block -> convolutions.addAll(block.convolutions()));
+        return convolutions;
+    }
+
+    /** Returns the 18 of ResNet-18: the layers with weights on the longest path, with the classifier. */
+    int depth() {
+        return 2
+                + stages.stream()
+                        .flatMap(stage -> stage.blocks.stream())
+                        .mapToInt(ResidualBlock::depth)
+                        .sum();
+    }
+
+    int classes() {
+        return classifier == null ? 0 : classifier.bias.size();
     }
 
     List<String> layers() {
@@ -75,11 +103,39 @@ final class ResNet {
                 .toList();
     }
 
+    /** Returns 1 for {@code layer1}, and so on. */
+    static int stageNumber(String stage) {
+        if (!stage.matches("layer[1-4]")) {
+            throw new InvalidInputException("'" + stage + "' is not a stage; those are layer1 to layer4");
+        }
+        return stage.charAt(stage.length() - 1) - '0';
+    }
+
+    /** Names a classifier's weight, of shape [inputs, classes], and its bias as they are saved. */
+    static Map<String, FloatArray> savedClassifier(Tensor weight, Tensor bias) {
+        return Map.of(
+                LOGITS + ".weight",
+                SavedWeights.array(weight.permute(1, 0)),
+                LOGITS + ".bias",
+                SavedWeights.array(bias));
+    }
+
+    private List<UnaryOperator<Tensor>> stepsToPooling(Filters filters, Probe probe) {
+        List<UnaryOperator<Tensor>> steps = new ArrayList<>();
+        steps.add(x -> probe.see("act1", filters.of(stem, x).withRelu().apply(x)));
+        steps.add(x -> probe.see("maxpool", x.maxPool(3, 2, 1)));
+        for (Stage stage : stages) {
+            stage.blocks.forEach(block -> steps.add(x -> block.forward(x, filters, probe)));
+            steps.add(x -> probe.see(stage.name, x));
+        }
+        steps.add(x -> probe.see(POOLED, Layer.globalAveragePool().forward(x)));
+        return steps;
+    }
+
     private static Classifier classifier(SavedWeights weights, int inputs) {
         FloatArray weight = weights.take(LOGITS + ".weight", SavedWeights.ANY, inputs);
-        FloatArray bias = weights.take(LOGITS + ".bias", weight.shape()[0]);
         return new Classifier(
                 Tensor.of(weight.values(), weight.shape()).permute(1, 0).keep(),
-                Tensor.of(bias.values(), bias.shape()).keep());
+                weights.takeTensor(LOGITS + ".bias", weight.shape()[0]));
     }
 }

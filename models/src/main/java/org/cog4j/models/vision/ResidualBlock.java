@@ -2,6 +2,7 @@ package org.cog4j.models.vision;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.cog4j.core.tensor.Filter;
 import org.cog4j.core.tensor.Tensor;
 import org.jspecify.annotations.Nullable;
@@ -40,13 +41,21 @@ final class ResidualBlock {
         return path.get(path.size() - 1).outputs();
     }
 
-    Tensor forward(Tensor x, Probe probe) {
+    int depth() {
+        return path.size();
+    }
+
+    List<NormedConvolution> convolutions() {
+        return Stream.concat(path.stream(), Stream.ofNullable(projection)).toList();
+    }
+
+    Tensor forward(Tensor x, Filters filters, Probe probe) {
         Tensor shortcut = projection == null
                 ? x
-                : probe.see(name + ".downsample", projection.filterFor(x, probe).apply(x));
+                : probe.see(name + ".downsample", filters.of(projection, x).apply(x));
         Tensor y = x;
         for (int i = 0; i < path.size(); i++) {
-            Filter filter = path.get(i).filterFor(y, probe).withRelu();
+            Filter filter = filters.of(path.get(i), y).withRelu();
             y = probe.see(activationName(i), (i < path.size() - 1 ? filter : filter.withResidual(shortcut)).apply(y));
         }
         return probe.see(name, y);

@@ -2,27 +2,73 @@ package org.cog4j.models.vision;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.safetensors.FloatArray;
 import org.cog4j.core.safetensors.Safetensors;
+import org.cog4j.core.tensor.Tensor;
 
 /** A PyTorch state dictionary, from which a network must take every array, each in the shape it expects. */
 final class SavedWeights {
     /** Matches an axis of any length. */
     static final int ANY = -1;
 
+    /** The header's entry that tells a network that was cut on purpose from one that lacks arrays. */
+    private static final String LAST_STAGE = "lastStage";
+
+    final int stages;
+
     private final Path file;
     private final Map<String, FloatArray> arrays;
     private final Set<String> untaken;
 
-    SavedWeights(Path file) {
+    private SavedWeights(Path file, Map<String, FloatArray> arrays, int stages) {
         this.file = file;
-        arrays = Safetensors.read(file).arrays();
-        untaken = new TreeSet<>(arrays.keySet());
-        untaken.removeIf(name -> name.endsWith(".num_batches_tracked"));
+        this.stages = stages;
+        this.arrays = new TreeMap<>(arrays);
+        this.arrays.keySet().removeIf(name -> name.endsWith(".num_batches_tracked"));
+        untaken = new TreeSet<>(this.arrays.keySet());
+    }
+
+    static SavedWeights of(Path file, Safetensors content) {
+        try {
+            String last = content.metadata().get(LAST_STAGE);
+            return new SavedWeights(file, content.arrays(), last == null ? ResNet.STAGES : ResNet.stageNumber(last));
+        } catch (InvalidInputException e) {
+            throw InvalidInputException.in(file, "is damaged: " + e.getMessage());
+        }
+    }
+
+    static FloatArray array(Tensor tensor) {
+        return new FloatArray(tensor.shape(), tensor.toArray());
+    }
+
+    /** Adds or replaces arrays. The others are shared. */
+    SavedWeights with(Map<String, FloatArray> changes) {
+        Map<String, FloatArray> changed = new TreeMap<>(arrays);
+        changed.putAll(changes);
+        return new SavedWeights(file, changed, stages);
+    }
+
+    /** Drops the classifier, and any stages after the given one. */
+    SavedWeights cutAfter(String stage) {
+        int kept = Math.min(stages, ResNet.stageNumber(stage));
+        Map<String, FloatArray> rest = new TreeMap<>(arrays);
+        rest.keySet().removeIf(name -> {
+            String part = name.substring(0, name.indexOf('.'));
+            return part.equals(ResNet.LOGITS) || (part.startsWith("layer") && ResNet.stageNumber(part) > kept);
+        });
+        return new SavedWeights(file, rest, kept);
+    }
+
+    Safetensors content(Map<String, String> header) {
+        Map<String, String> full = new LinkedHashMap<>(header);
+        full.put(LAST_STAGE, "layer" + stages);
+        return new Safetensors(arrays, full);
     }
 
     boolean has(String name) {
@@ -50,6 +96,12 @@ final class SavedWeights {
         }
         untaken.remove(name);
         return array;
+    }
+
+    /** The result outlives every scope. */
+    Tensor takeTensor(String name, int... shape) {
+        FloatArray array = take(name, shape);
+        return Tensor.of(array.values(), array.shape()).keep();
     }
 
     /** An array left over belongs to some variant, whose features would silently be wrong without it. */

@@ -3,6 +3,7 @@ package org.cog4j.models.vision;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.cog4j.core.backend.Backend;
@@ -11,6 +12,8 @@ import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.safetensors.FloatArray;
+import org.cog4j.core.safetensors.Safetensors;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
 import org.cog4j.core.work.Progress;
@@ -32,15 +35,23 @@ public final class VisionModel {
     /** About what a network and one batch take. */
     private static final long WORKING_BYTES = 400L << 20;
 
-    private final ModelFiles files;
+    private final String name;
     private final ResNet network;
+    private final Preprocessing preprocessing;
     private final Backend backend;
     private final int batchSize;
     private final Progress progress;
 
-    private VisionModel(ModelFiles files, ResNet network, Backend backend, int batchSize, Progress progress) {
-        this.files = files;
+    private VisionModel(
+            String name,
+            ResNet network,
+            Preprocessing preprocessing,
+            Backend backend,
+            int batchSize,
+            Progress progress) {
+        this.name = name;
         this.network = network;
+        this.preprocessing = preprocessing;
         this.backend = backend;
         this.batchSize = batchSize;
         this.progress = progress;
@@ -64,7 +75,7 @@ public final class VisionModel {
     /**
      * Loads a ResNet from a safetensors file with timm's or torchvision's names, or from a folder with {@code
      * model.safetensors}. A {@code config.json} beside a file of that name gives the input size and normalisation;
-     * otherwise they are ImageNet's, at 224 × 224.
+     * otherwise they are those that cog4j saved in the file, or else ImageNet's, at 224 × 224.
      *
      * @throws InvalidInputException if the file is damaged or holds another network
      */
@@ -73,15 +84,58 @@ public final class VisionModel {
     }
 
     private static VisionModel load(ModelFiles files) {
-        SavedWeights weights = new SavedWeights(files.weights());
+        return load(files, Safetensors.read(files.weights()));
+    }
+
+    static VisionModel load(ModelFiles files, Safetensors content) {
         try (Scope scope = Scope.open()) {
-            return new VisionModel(files, new ResNet(weights), scope.backend(), BATCH_SIZE, Progress.NONE);
+            ResNet network = new ResNet(SavedWeights.of(files.weights(), content));
+            return new VisionModel(
+                    files.name(), network, files.preprocessing(content), scope.backend(), BATCH_SIZE, Progress.NONE);
+        }
+    }
+
+    /**
+     * Saves {@code model.safetensors} and {@code config.json} in a folder, which {@link #read} opens again, as does timm's
+     * {@code create_model("local-dir:folder", pretrained=True)} unless the network was cut.
+     */
+    public void write(Path folder) {
+        ModelFiles.write(folder, network, preprocessing);
+    }
+
+    /** Resizes images to {@code side × side} pixels. The cost is proportional to their number. */
+    public VisionModel withInputSize(int side) {
+        return withInputSize(side, side);
+    }
+
+    public VisionModel withInputSize(int width, int height) {
+        return new VisionModel(name, network, preprocessing.withSize(width, height), backend, batchSize, progress);
+    }
+
+    /**
+     * Re-estimates every batch norm's mean and variance on some images, at the present input size. Weights, scales and
+     * shifts stay as they are.
+     *
+     * <p>This is PyTorch's pass in training mode with {@code momentum=None}: each batch is normalised by its own statistics,
+     * and the result is the average of the batches' means and unbiased variances. The images are shuffled, always in the
+     * same way, into batches of up to 32. A few hundred are enough.
+     *
+     * @throws InvalidInputException if there are fewer than two images
+     */
+    public VisionModel withStatisticsOf(Images images) {
+        return withStatisticsOf(images, images.size());
+    }
+
+    /** As {@link #withStatisticsOf(Images)}, on a random sample of at most so many of the images. */
+    public VisionModel withStatisticsOf(Images images, int most) {
+        try (Scope scope = Scope.on(backend)) {
+            return withArrays(survey(images, most).reestimatedNorms());
         }
     }
 
     /** Reports the images done. */
     public VisionModel withProgress(Progress progress) {
-        return new VisionModel(files, network, backend, batchSize, progress);
+        return new VisionModel(name, network, preprocessing, backend, batchSize, progress);
     }
 
     /** Sets how many images are run at once, which trades memory for speed. */
@@ -89,12 +143,12 @@ public final class VisionModel {
         if (batchSize < 1) {
             throw new InvalidInputException("the batch size must be at least 1, not " + batchSize);
         }
-        return new VisionModel(files, network, backend, batchSize, progress);
+        return new VisionModel(name, network, preprocessing, backend, batchSize, progress);
     }
 
     /** Returns the hub name or the path that the model came from. */
     public String name() {
-        return files.name();
+        return name;
     }
 
     /** Lists every layer in order, by its name in timm: {@code conv1}, {@code bn1}, … {@code layer1.0.act1}, … */
@@ -159,13 +213,47 @@ public final class VisionModel {
         requireLayers(List.of(layer));
         List<Tensor> seen = new ArrayList<>();
         try (Scope scope = Scope.on(backend)) {
-            network.run(batch.detached().on(backend), new Probe(List.of(layer), (name, values) -> {
+            network.run(batch.detached().on(backend), new Probe(List.of(layer), (wanted, values) -> {
                 // The copy goes to new memory each time, so it must not be part of a step that a GPU replays.
                 backend.endStep();
                 seen.add(values.keep());
             }));
         }
         return seen.get(0);
+    }
+
+    ResNet network() {
+        return network;
+    }
+
+    Preprocessing preprocessing() {
+        return preprocessing;
+    }
+
+    Backend backend() {
+        return backend;
+    }
+
+    Survey survey(Images images, int most) {
+        return new Survey(network, preprocessing, images, most, progress);
+    }
+
+    Safetensors saved(Map<String, String> header) {
+        return ModelFiles.content(network, preprocessing, header);
+    }
+
+    VisionModel withArrays(Map<String, FloatArray> changes) {
+        return with(network.weights.with(changes));
+    }
+
+    VisionModel cutAfter(String stage) {
+        return with(network.weights.cutAfter(stage));
+    }
+
+    private VisionModel with(SavedWeights weights) {
+        try (Scope scope = Scope.on(backend)) {
+            return new VisionModel(name, new ResNet(weights), preprocessing, backend, batchSize, progress);
+        }
     }
 
     private List<List<String>> groupsThatFit(Images images, List<String> layers) {
@@ -199,7 +287,7 @@ public final class VisionModel {
 
     private void stream(Images images, List<String> layers, Consumer<List<Patterns>> batches) {
         requireLayers(layers);
-        Extraction extraction = new Extraction(network, files.preprocessing(), images, layers);
+        Extraction extraction = new Extraction(network, preprocessing, images, layers);
         String task = "Running " + name();
         progress.update(task, 0, images.size());
         try (Scope scope = Scope.on(backend)) {

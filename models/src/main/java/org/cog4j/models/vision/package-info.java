@@ -1,4 +1,4 @@
-/** Pretrained vision networks, and their features for images. */
+/** Pretrained vision networks, their features for images, and fine-tuning. */
 @NullMarked
 package org.cog4j.models.vision;
 

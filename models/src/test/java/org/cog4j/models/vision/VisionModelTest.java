@@ -63,6 +63,44 @@ class VisionModelTest {
                 .isEqualTo(model.withBatchSize(1).features(images).row(1));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"basic", "bottleneck"})
+    void reestimatesStatisticsAsPyTorchDoesAndChangesNothingElse(String name) {
+        Images pictures = Pictures.of(40, 40, 36);
+        List<Integer> order = Arrays.stream(Survey.order(40)).boxed().toList();
+        Images inPyTorchsBatches = Images.of(pictures.labels(), i -> pictures.get(order.indexOf(i)));
+        VisionModel.read(FIXTURES.resolve(name))
+                .withInputSize(36, 40)
+                .withStatisticsOf(inPyTorchsBatches)
+                .write(folder);
+        Map<String, FloatArray> before = arrays(FIXTURES.resolve(name + "/model.safetensors"));
+        Map<String, FloatArray> expected = arrays(FIXTURES.resolve(name + "/statistics.safetensors"));
+        Map<String, FloatArray> after = arrays(folder.resolve("model.safetensors"));
+        assertThat(after).containsKeys(expected.keySet().toArray(String[]::new));
+        after.forEach((array, values) -> {
+            if (expected.containsKey(array)) {
+                Agreement.assertAgrees(values.values(), expected.get(array), 1e-4, array);
+            } else {
+                assertThat(values).isEqualTo(before.get(array));
+            }
+        });
+    }
+
+    @Test
+    void aSavedModelKeepsItsSizeEvenWithoutItsFolder() throws IOException {
+        Images images = Pictures.of(3, 30, 30);
+        VisionModel model = VisionModel.read(BASIC).withInputSize(32, 24).withStatisticsOf(images);
+        model.write(folder.resolve("saved"));
+        Path alone = Files.copy(folder.resolve("saved/model.safetensors"), folder.resolve("alone.safetensors"));
+        double[] expected = model.features(images, "layer1").row(2);
+        assertThat(expected).hasSize(4 * 6 * 8);
+        for (Path path : List.of(folder.resolve("saved"), alone)) {
+            assertThat(VisionModel.read(path).features(images, "layer1").row(2)).isEqualTo(expected);
+        }
+        assertThatThrownBy(() -> model.withInputSize(0)).hasMessageContaining("input size");
+        assertThatThrownBy(() -> model.withStatisticsOf(images, 1)).hasMessageContaining("at least 2 images");
+    }
+
     @Test
     void streamsLabelledBatchesInOrder() {
         VisionModel model = VisionModel.read(BASIC).withBatchSize(3);
@@ -163,6 +201,10 @@ class VisionModelTest {
         return VisionModel.read(folder.resolve("edited.safetensors"));
     }
 
+    private static Map<String, FloatArray> arrays(Path file) {
+        return Safetensors.read(file).arrays();
+    }
+
     private static VisionModel cachedResNet18() {
         Map<String, String> offline = new HashMap<>(System.getenv());
         offline.put("HF_HUB_OFFLINE", "1");
@@ -183,12 +225,6 @@ class VisionModelTest {
                 .mapToObj(actual::row)
                 .flatMapToDouble(Arrays::stream)
                 .toArray();
-        double largest = 0;
-        double worst = 0;
-        for (int i = 0; i < values.length; i++) {
-            largest = Math.max(largest, Math.abs(expected.values()[i]));
-            worst = Math.max(worst, Math.abs(values[i] - expected.values()[i]));
-        }
-        assertThat(worst / largest).as(layer).isLessThan(2e-5);
+        Agreement.assertAgrees(values, expected, 2e-5, layer);
     }
 }

@@ -1,0 +1,27 @@
+package org.cog4j.models.vision;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import org.cog4j.core.safetensors.FloatArray;
+
+/** Compares with PyTorch's values, relative to the largest of them. */
+final class Agreement {
+    private Agreement() {}
+
+    static void assertAgrees(float[] values, FloatArray expected, double tolerance, String name) {
+        assertAgrees(
+                IntStream.range(0, values.length).mapToDouble(i -> values[i]).toArray(), expected, tolerance, name);
+    }
+
+    static void assertAgrees(double[] values, FloatArray expected, double tolerance, String name) {
+        assertThat(values).as(name).hasSameSizeAs(expected.values());
+        double largest = 0;
+        double worst = 0;
+        for (int i = 0; i < values.length; i++) {
+            largest = Math.max(largest, Math.abs(expected.values()[i]));
+            worst = Math.max(worst, Math.abs(values[i] - expected.values()[i]));
+        }
+        assertThat(worst).as(name).isLessThanOrEqualTo(tolerance * largest);
+    }
+}
