@@ -18,14 +18,14 @@ public final class Geometry {
         width = projection.width;
         height = projection.height;
         bodies = new int[width * height];
-        depths = new float[width * height];
         normals = new float[3 * width * height];
         Raster raster = projection.rasterize(Samples.CENTRE);
+        depths = raster.nearnessAtCentres();
         Facet[] facets = new Facet[projection.triangles + 1];
         Vector3d normal = new Vector3d();
         for (int i = 0; i < bodies.length; i++) {
             int triangle = raster.owners[i];
-            depths[i] = 1 / raster.nearness[i];
+            depths[i] = 1 / depths[i];
             if (triangle == Raster.NOTHING) {
                 bodies[i] = BACKGROUND;
                 continue;

@@ -33,23 +33,33 @@ final class Painter {
 
     private void paintRow(int y) {
         int rowStart = y * raster.width;
-        for (int x = 0, end = 1; x < raster.width; x = end++) {
+        for (int x = 0, end; x < raster.width; x = end) {
             int owner = raster.owners[rowStart + x];
+            end = raster.endOfRun(y, x, raster.width);
             if (owner < 0) {
                 blendSamples(x, y, ~owner);
+                encode(rowStart + x, 1);
+            } else if (shade(owner, x + 0.5, y + 0.5, end - x)) {
+                encode(rowStart + x, end - x);
             } else {
-                while (end < raster.width && raster.owners[rowStart + end] == owner) {
-                    end++;
-                }
-                shade(owner, x + 0.5, y + 0.5, end - x);
+                encode(rowStart + x, 1);
+                repeat(3 * (rowStart + x), 3 * (end - x));
             }
-            encode(3 * (rowStart + x), 3 * (end - x));
         }
     }
 
-    private void encode(int at, int count) {
-        for (int i = 0; i < count; i++) {
-            rgb[at + i] = Srgb.encode(run.light[i]);
+    private void encode(int pixel, int count) {
+        float[] light = run.light;
+        for (int i = 0; i < 3 * count; i += 3) {
+            rgb[3 * pixel + i] = Srgb.encode(light[i]);
+            rgb[3 * pixel + i + 1] = Srgb.encode(light[i + 1]);
+            rgb[3 * pixel + i + 2] = Srgb.encode(light[i + 2]);
+        }
+    }
+
+    private void repeat(int at, int bytes) {
+        for (int done = 3; done < bytes; done *= 2) {
+            System.arraycopy(rgb, at, rgb, at + done, Math.min(done, bytes - done));
         }
     }
 
@@ -78,17 +88,18 @@ final class Painter {
         run.light[2] = blue;
     }
 
-    private void shade(int triangle, double x, double y, int length) {
+    /** Returns false if all pixels have the colour of the first. */
+    private boolean shade(int triangle, double x, double y, int length) {
         run.moveTo(x, y, length);
         if (triangle == Raster.NOTHING) {
-            run.fill(background);
-            return;
+            run.set(0, background);
+            return false;
         }
         Shader shader = shaders[triangle];
         if (shader == null) {
             shader = new Shader(projection, lighting, triangle);
             shaders[triangle] = shader;
         }
-        shader.shade(run);
+        return shader.shade(run);
     }
 }

@@ -9,10 +9,8 @@ record Ramp(double perColumn, double perRow, double atOrigin) {
         return perColumn * x + perRow * y + atOrigin;
     }
 
-    /** Returns how far the attribute moves in a step of one column, plus how far in one row. */
-    double change(double x, double y, Ramp nearness) {
-        double depth = 1 / nearness.at(x, y);
-        double value = at(x, y) * depth;
-        return (Math.abs(perColumn - value * nearness.perColumn) + Math.abs(perRow - value * nearness.perRow)) * depth;
+    /** Returns how far the attribute moves from a value in one column, plus how far in one row, times the nearness. */
+    double change(double value, Ramp nearness) {
+        return Math.abs(perColumn - value * nearness.perColumn) + Math.abs(perRow - value * nearness.perRow);
     }
 }

@@ -17,17 +17,11 @@ final class Raster {
     /** For each pixel its triangle or, if it is split, the complement of where its samples start. */
     final int[] owners;
 
-    /** At the centre of each pixel that is not split. Greater is nearer, and the background is 0. */
-    final float[] nearness;
-
     int[] sampleOwners = new int[0];
-    private float[] sampleNearness = new float[0];
     private int samplesUsed;
 
-    /** How each triangle's nearness changes with the column and the row. */
-    private final float[] perColumn;
-
-    private final float[] perRow;
+    /** Each triangle's nearness as the three numbers of a {@link Ramp}. Greater is nearer, and the background is 0. */
+    private final double[] planes;
 
     /** For each sample of the current row, the first pixel in which it is inside the triangle, and the end. */
     private final int[] firsts;
@@ -39,9 +33,7 @@ final class Raster {
         this.height = height;
         this.samples = samples;
         owners = new int[width * height];
-        nearness = new float[width * height];
-        perColumn = new float[triangles + 1];
-        perRow = new float[triangles + 1];
+        planes = new double[3 * (triangles + 1)];
         firsts = new int[samples.count];
         ends = new int[samples.count];
     }
@@ -74,15 +66,15 @@ final class Raster {
         double near2 = p[bottom + 2] - p[top + 2];
         double across = (near1 * y2 - near2 * y1) / area;
         double down = (near2 * x1 - near1 * x2) / area;
-        perColumn[triangle] = (float) across;
-        perRow[triangle] = (float) down;
+        planes[3 * triangle] = across;
+        planes[3 * triangle + 1] = down;
+        planes[3 * triangle + 2] = p[top + 2] - across * p[top] - down * p[top + 1];
         double longSlope = x2 / y2;
         double upperSlope = x1 / y1;
         double lowerSlope = (p[bottom] - p[middle]) / (p[bottom + 1] - p[middle + 1]);
 
-        for (int line = firstLine; line < endLine; ) {
-            int row = line / samples.count;
-            int from = line - row * samples.count;
+        for (int row = firstLine / samples.count; row * samples.count < endLine; row++) {
+            int from = Math.max(0, firstLine - row * samples.count);
             int to = Math.min(samples.count, endLine - row * samples.count);
             for (int s = from; s < to; s++) {
                 double y = row + samples.y[s];
@@ -93,8 +85,7 @@ final class Raster {
                 firsts[s] = ceiling((area > 0 ? longEdge : shortEdge) - samples.x[s], width);
                 ends[s] = ceiling((area > 0 ? shortEdge : longEdge) - samples.x[s], width);
             }
-            drawRow(triangle, row, from, to, p[top + 2] + across * (0.5 - p[top]) + down * (row + 0.5 - p[top + 1]));
-            line += to - from;
+            drawRow(triangle, row, from, to);
         }
     }
 
@@ -102,82 +93,105 @@ final class Raster {
         return Math.max(0, Math.min((int) Math.ceil(value), limit));
     }
 
-    private void drawRow(int triangle, int row, int fromSample, int toSample, double nearAtStart) {
+    private void drawRow(int triangle, int row, int fromSample, int toSample) {
         int wholeFrom = 0;
         int wholeTo = toSample - fromSample == samples.count ? width : 0;
+        int touchedFrom = width;
+        int touchedTo = 0;
         for (int s = fromSample; s < toSample; s++) {
             wholeFrom = Math.max(wholeFrom, firsts[s]);
             wholeTo = Math.min(wholeTo, ends[s]);
+            touchedFrom = Math.min(touchedFrom, firsts[s]);
+            touchedTo = Math.max(touchedTo, ends[s]);
         }
-        if (wholeFrom >= wholeTo) {
-            wholeFrom = width;
-            wholeTo = width;
-        }
-        coverPixels(triangle, row * width, wholeFrom, wholeTo, nearAtStart);
-        for (int s = fromSample; s < toSample; s++) {
-            coverSamples(triangle, row * width, s, firsts[s], Math.min(ends[s], wholeFrom), nearAtStart);
-            coverSamples(triangle, row * width, s, wholeTo, ends[s], nearAtStart);
-        }
-    }
-
-    private void coverPixels(int triangle, int rowStart, int from, int to, double nearAtStart) {
-        float slack = slack(triangle);
-        double step = perColumn[triangle];
-        double near = nearAtStart + from * step;
-        for (int pixel = rowStart + from; pixel < rowStart + to; pixel++, near += step) {
-            int owner = owners[pixel];
-            float lead = (float) near - nearness[pixel];
-            if (owner != NOTHING && (owner < 0 || Math.abs(lead) < slack + slack(owner))) {
-                for (int s = 0; s < samples.count; s++) {
-                    coverSample(triangle, pixel, s, (float) near);
+        for (int x = touchedFrom, end; x < touchedTo; x = end) {
+            if (x >= wholeFrom && x < wholeTo) {
+                end = endOfRun(row, x, wholeTo);
+                coverRun(triangle, row, x, end);
+            } else {
+                end = x + 1;
+                int inside = 0;
+                for (int s = fromSample; s < toSample; s++) {
+                    // The sign bit says whether firsts[s] ≤ x < ends[s]; a branch would often be mispredicted.
+                    inside |= (((firsts[s] - 1 - x) & (x - ends[s])) >>> 31) << s;
                 }
-            } else if (lead > 0) {
-                owners[pixel] = triangle;
-                nearness[pixel] = (float) near;
+                coverSamples(triangle, row, x, inside);
             }
         }
     }
 
-    /** Bounds how far a triangle's nearness at a sample is from that at the pixel's centre. */
-    private float slack(int triangle) {
-        return samples.reach * (Math.abs(perColumn[triangle]) + Math.abs(perRow[triangle]));
+    /** Returns the end of the pixels from {@code x} on that have one owner. A split pixel is a run of its own. */
+    int endOfRun(int row, int x, int limit) {
+        int at = row * width + x;
+        if (x + 1 == limit || owners[at] != owners[at + 1]) {
+            return x + 1;
+        }
+        int same = Arrays.mismatch(owners, at, at + limit - x - 1, owners, at + 1, at + limit - x);
+        return same < 0 ? limit : x + same + 1;
     }
 
-    private void coverSamples(int triangle, int rowStart, int sample, int from, int to, double nearAtStart) {
-        for (int x = from; x < to; x++) {
-            coverSample(triangle, rowStart + x, sample, (float) (nearAtStart + x * (double) perColumn[triangle]));
+    private void coverRun(int triangle, int row, int from, int to) {
+        int owner = owners[row * width + from];
+        int order = owner < 0 ? 0 : compare(triangle, owner, row, from, to);
+        if (order > 0) {
+            Arrays.fill(owners, row * width + from, row * width + to, triangle);
+        } else if (order == 0 && to - from > 1) {
+            coverRun(triangle, row, from, (from + to) / 2);
+            coverRun(triangle, row, (from + to) / 2, to);
+        } else if (order == 0) {
+            coverSamples(triangle, row, from, (1 << samples.count) - 1);
         }
     }
 
-    private void coverSample(int triangle, int pixel, int sample, float nearAtCentre) {
-        int at = (owners[pixel] < 0 ? ~owners[pixel] : split(pixel)) + sample;
-        float near = atSample(triangle, sample, nearAtCentre);
-        if (near > sampleNearness[at]) {
-            sampleNearness[at] = near;
-            sampleOwners[at] = triangle;
-        }
+    /** Returns 1 if a triangle is nearer than another at all samples of a run, −1 if at none, and 0 if in doubt. */
+    private int compare(int triangle, int other, int row, int from, int to) {
+        double across = Math.abs(planes[3 * triangle] - planes[3 * other]);
+        double down = Math.abs(planes[3 * triangle + 1] - planes[3 * other + 1]);
+        double slack = across * (0.5 * (to - from - 1) + samples.reach) + down * samples.reach;
+        double lead = nearness(triangle, 0.5 * (from + to), row + 0.5) - nearness(other, 0.5 * (from + to), row + 0.5);
+        return lead > slack ? 1 : lead <= -slack ? -1 : 0;
     }
 
-    private float atSample(int triangle, int sample, float nearAtCentre) {
-        return nearAtCentre
-                + perColumn[triangle] * (samples.x[sample] - 0.5f)
-                + perRow[triangle] * (samples.y[sample] - 0.5f);
+    /** Covers those samples of a pixel whose bits are set, where the triangle is nearer. */
+    private void coverSamples(int triangle, int row, int x, int subset) {
+        if (subset == 0) {
+            return;
+        }
+        int pixel = row * width + x;
+        int start = owners[pixel] < 0 ? ~owners[pixel] : split(pixel);
+        for (int left = subset; left != 0; left &= left - 1) {
+            int s = Integer.numberOfTrailingZeros(left);
+            double sampleX = x + samples.x[s];
+            double sampleY = row + samples.y[s];
+            if (nearness(triangle, sampleX, sampleY) > nearness(sampleOwners[start + s], sampleX, sampleY)) {
+                sampleOwners[start + s] = triangle;
+            }
+        }
     }
 
     private int split(int pixel) {
         int start = samplesUsed;
         samplesUsed += samples.count;
         if (samplesUsed > sampleOwners.length) {
-            int capacity = Math.max(2 * start, 8 * (width + height) * samples.count);
-            sampleOwners = Arrays.copyOf(sampleOwners, capacity);
-            sampleNearness = Arrays.copyOf(sampleNearness, capacity);
+            sampleOwners = Arrays.copyOf(sampleOwners, Math.max(2 * start, 8 * (width + height) * samples.count));
         }
-        int owner = owners[pixel];
-        for (int s = 0; s < samples.count; s++) {
-            sampleOwners[start + s] = owner;
-            sampleNearness[start + s] = atSample(owner, s, nearness[pixel]);
-        }
+        Arrays.fill(sampleOwners, start, samplesUsed, owners[pixel]);
         owners[pixel] = ~start;
         return start;
+    }
+
+    private double nearness(int triangle, double x, double y) {
+        return planes[3 * triangle] * x + planes[3 * triangle + 1] * y + planes[3 * triangle + 2];
+    }
+
+    /** Returns the nearness at the centre of each pixel. With one sample, no pixel is ever split. */
+    float[] nearnessAtCentres() {
+        float[] centres = new float[owners.length];
+        for (int row = 0; row < height; row++) {
+            for (int x = 0; x < width; x++) {
+                centres[row * width + x] = (float) nearness(owners[row * width + x], x + 0.5, row + 0.5);
+            }
+        }
+        return centres;
     }
 }

@@ -30,8 +30,9 @@ final class Run {
     }
 
     void fill(Vector3dc colour) {
-        for (int i = 0; i < length; i++) {
-            set(i, colour);
+        set(0, colour);
+        for (int done = 3; done < 3 * length; done *= 2) {
+            System.arraycopy(light, 0, light, done, Math.min(done, 3 * length - done));
         }
     }
 

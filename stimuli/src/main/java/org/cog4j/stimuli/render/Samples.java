@@ -7,27 +7,27 @@ final class Samples {
     static final Samples CENTRE = new Samples(0);
 
     final int count;
-    final float[] x;
-    final float[] y;
+    final double[] x;
+    final double[] y;
 
     /** The furthest that a sample lies from the centre, along either axis. */
-    final float reach;
+    final double reach;
 
-    private final float[] means;
+    private final double[] means;
 
     private Samples(int... columnOfRow) {
         count = columnOfRow.length;
-        x = new float[count];
-        y = new float[count];
+        x = new double[count];
+        y = new double[count];
         for (int s = 0; s < count; s++) {
-            x[s] = (columnOfRow[s] + 0.5f) / count;
-            y[s] = (s + 0.5f) / count;
+            x[s] = (columnOfRow[s] + 0.5) / count;
+            y[s] = (s + 0.5) / count;
         }
-        reach = 0.5f - y[0];
-        means = new float[2 << count];
+        reach = 0.5 - y[0];
+        means = new double[2 << count];
         for (int subset = 1; subset < 1 << count; subset++) {
             for (int s = 0; s < count; s++) {
-                float weight = (float) ((subset >> s) & 1) / Integer.bitCount(subset);
+                double weight = (double) ((subset >> s) & 1) / Integer.bitCount(subset);
                 means[2 * subset] += weight * x[s];
                 means[2 * subset + 1] += weight * y[s];
             }
@@ -44,11 +44,11 @@ final class Samples {
     }
 
     /** Returns the mean x of the samples whose bits are set. */
-    float meanX(int subset) {
+    double meanX(int subset) {
         return means[2 * subset];
     }
 
-    float meanY(int subset) {
+    double meanY(int subset) {
         return means[2 * subset + 1];
     }
 }

@@ -53,7 +53,9 @@ final class Shader {
         return ramps;
     }
 
-    void shade(Run run) {
+    /** Colours a run, and returns false if all its pixels are alike. */
+    boolean shade(Run run) {
+        boolean shadowed = false;
         if (facet.isFlat) {
             run.fill(flatLight);
         } else {
@@ -66,6 +68,7 @@ final class Shader {
             ShadowMap.Receiver receiver = receivers[k];
             if (receiver != null && receiver.cast(run, lamp.blocked)) {
                 removeBlocked(run, lamp);
+                shadowed = true;
             } else if (material.gloss > 0) {
                 Arrays.fill(lamp.blocked, 0, run.length, 0);
             }
@@ -79,6 +82,7 @@ final class Shader {
         if (material.gloss > 0) {
             lighting.lamps.forEach(lamp -> addHighlights(run, lamp));
         }
+        return shadowed || !facet.isFlat || material.texture != null || reflectances.length > 0 || material.gloss > 0;
     }
 
     private Vector3dc normalAt(Run run, int pixel) {

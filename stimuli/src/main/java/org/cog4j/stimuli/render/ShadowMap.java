@@ -1,5 +1,6 @@
 package org.cog4j.stimuli.render;
 
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -16,11 +17,17 @@ final class ShadowMap {
     private static final double STEEPEST = 10;
 
     private final Matrix4d fromCamera;
-    private final Raster raster;
+    private final int columns;
+    private final int rows;
+
+    /** How far each texel's foremost caster is towards the light, or 0 where there is none. */
+    private final float[] heights;
 
     private ShadowMap(Matrix4d fromCamera, Raster raster) {
         this.fromCamera = fromCamera;
-        this.raster = raster;
+        columns = raster.width;
+        rows = raster.height;
+        heights = raster.nearnessAtCentres();
     }
 
     /** Draws the casters from a direction in the camera's coordinates, or returns null if there are none. */
@@ -99,26 +106,44 @@ final class ShadowMap {
 
         /** Writes the share of the light that is blocked at each pixel, unless it returns false because none is. */
         boolean cast(Run run, float[] blocked) {
-            if (passesBy(run, across, raster.width) || passesBy(run, down, raster.height)) {
-                return false;
+            double y = run.y;
+            int from = 0;
+            int to = run.length;
+            // The map is convex, so a run enters and leaves it once. Most of a floor's long runs are outside.
+            for (int step = Integer.highestOneBit(to); step >= 4; step /= 2) {
+                if (step <= to - from && passesBy(run.x + from, run.x + from + step - 1, y)) {
+                    from += step;
+                }
+                if (step <= to - from && passesBy(run.x + to - step, run.x + to - 1, y)) {
+                    to -= step;
+                }
             }
-            double x = run.x;
-            for (int i = 0; i < run.length; i++, x++) {
-                double depth = 1 / nearness.at(x, run.y);
-                double u = across.at(x, run.y) * depth;
-                double v = down.at(x, run.y) * depth;
-                boolean onMap = u >= 1 && u < raster.width - 1 && v >= 1 && v < raster.height - 1;
-                blocked[i] = onMap ? filter(u, v, (float) (height.at(x, run.y) * depth)) : 0;
+            float sum = 0;
+            for (int i = from; i < to; i++) {
+                double x = run.x + i;
+                double depth = 1 / nearness.at(x, y);
+                double u = across.at(x, y) * depth;
+                double v = down.at(x, y) * depth;
+                boolean onMap = u >= 1 && u < columns - 1 && v >= 1 && v < rows - 1;
+                blocked[i] = onMap ? filter(u, v, (float) (height.at(x, y) * depth)) : 0;
+                sum += blocked[i];
             }
-            return true;
+            if (sum > 0) {
+                Arrays.fill(blocked, 0, from, 0);
+                Arrays.fill(blocked, to, run.length, 0);
+            }
+            return sum > 0;
         }
 
-        private boolean passesBy(Run run, Ramp coordinate, int limit) {
-            double last = run.x + run.length - 1;
-            double start = coordinate.at(run.x, run.y);
-            double end = coordinate.at(last, run.y);
+        private boolean passesBy(double first, double last, double y) {
+            return passesBy(first, last, y, across, columns) || passesBy(first, last, y, down, rows);
+        }
+
+        private boolean passesBy(double first, double last, double y, Ramp coordinate, int limit) {
+            double start = coordinate.at(first, y);
+            double end = coordinate.at(last, y);
             return (start < 0 && end < 0)
-                    || (start > limit * nearness.at(run.x, run.y) && end > limit * nearness.at(last, run.y));
+                    || (start > limit * nearness.at(first, y) && end > limit * nearness.at(last, y));
         }
 
         /** Weighs, by a quadratic B-spline, which of the 3 × 3 nearest texels lie above the facet's plane. */
@@ -127,13 +152,13 @@ final class ShadowMap {
             int row = (int) v;
             float x = (float) (u - column);
             float y = (float) (v - row);
-            int at = row * raster.width + column;
+            int at = row * columns + column;
             float plane = pointHeight + slopeAcross * (0.5f - x) + slopeDown * (0.5f - y);
             return spline(
                     y,
-                    filterRow(at - raster.width, x, plane - slopeDown),
+                    filterRow(at - columns, x, plane - slopeDown),
                     filterRow(at, x, plane),
-                    filterRow(at + raster.width, x, plane + slopeDown));
+                    filterRow(at + columns, x, plane + slopeDown));
         }
 
         private float filterRow(int at, float x, float plane) {
@@ -142,7 +167,7 @@ final class ShadowMap {
         }
 
         private float blocks(int texel, float plane) {
-            float caster = raster.nearness[texel];
+            float caster = heights[texel];
             return caster > 0 && caster > plane ? 1 : 0;
         }
     }

@@ -50,29 +50,38 @@ public final class Texture {
 
     /** Multiplies a run's colours by the texture, which lies at {@code u} and {@code v} on the facet. */
     void tint(Run run, Ramp nearness, Ramp u, Ramp v) {
-        // The distance changes little within a few pixels, so they share a level.
-        for (int from = 0; from < run.length; from += 8) {
-            int to = Math.min(from + 8, run.length);
-            double x = run.x + 0.5 * (from + to - 1);
-            double footprint = (u.change(x, run.y, nearness) + v.change(x, run.y, nearness)) * (1 << levels.length);
+        for (int from = 0, to; from < run.length; from = to) {
+            double x = run.x + from;
+            double depth = 1 / nearness.at(x, run.y);
+            // Stepping evenly through a piece of n pixels errs by n² × bend / 4 pixels, which this keeps to 1/32.
+            double bend = Math.abs(nearness.perColumn() * depth);
+            int length = run.length - from;
+            to = from + (length == 1 ? 1 : Math.min(length, 1 + (int) Math.sqrt(1 / (8 * bend + 1e-3))));
+            double uHere = u.at(x, run.y) * depth;
+            double vHere = v.at(x, run.y) * depth;
+            double footprint = (u.change(uHere, nearness) + v.change(vHere, nearness)) * depth * (1 << levels.length);
             int level = Math.max(0, Math.min(Math.getExponent(footprint * 0.35), levels.length - 1));
-            tint(run, from, to, level, nearness, u, v);
+            // The slope of the chord from the piece's first pixel to its last.
+            double lastDepth = length == 1 ? depth : 1 / nearness.at(run.x + to - 1, run.y);
+            double uStep = (u.perColumn() - uHere * nearness.perColumn()) * lastDepth;
+            double vStep = (v.perColumn() - vHere * nearness.perColumn()) * lastDepth;
+            tint(run.light, from, to, level, fixed(uHere), fixed(vHere), fixed(uStep), fixed(vStep));
         }
     }
 
-    private void tint(Run run, int from, int to, int level, Ramp nearness, Ramp u, Ramp v) {
+    /** Keeps the fraction in 32 bits, so that the texture repeats by overflow. */
+    private static int fixed(double coordinate) {
+        return (int) (long) (coordinate * 0x1p32);
+    }
+
+    private void tint(float[] light, int from, int to, int level, int u, int v, int uStep, int vStep) {
         long[] texels = levels[level];
         int bits = levels.length - 1 - level;
         int wrap = (1 << bits) - 1;
-        double scale = ONE << bits;
-        double near = nearness.at(run.x + from, run.y);
-        double across = u.at(run.x + from, run.y);
-        double down = v.at(run.x + from, run.y);
-        float[] light = run.light;
-        for (int i = from; i < to; i++) {
-            double depth = scale / near;
-            int column = (int) (long) (across * depth) - ONE / 2;
-            int row = (int) (long) (down * depth) - ONE / 2;
+        int shift = Integer.SIZE - FRACTION_BITS - bits;
+        for (int i = from; i < to; i++, u += uStep, v += vStep) {
+            int column = (u >>> shift) - ONE / 2;
+            int row = (v >>> shift) - ONE / 2;
             int left = (column >> FRACTION_BITS) & wrap;
             int right = (left + 1) & wrap;
             int top = ((row >> FRACTION_BITS) & wrap) << bits;
@@ -84,9 +93,6 @@ public final class Texture {
             light[3 * i] *= ((int) texel & FULL) * (1f / FULL);
             light[3 * i + 1] *= ((int) (texel >> LANE) & FULL) * (1f / FULL);
             light[3 * i + 2] *= ((int) (texel >> (2 * LANE)) & FULL) * (1f / FULL);
-            near += nearness.perColumn();
-            across += u.perColumn();
-            down += v.perColumn();
         }
     }
 
