@@ -1,41 +1,66 @@
 package org.cog4j.report;
 
-import java.util.DoubleSummaryStatistics;
-import java.util.Locale;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import java.util.List;
+import org.cog4j.core.io.InvalidInputException;
 
-/** A linear axis for scores, which includes zero and has ticks at round numbers. */
-record Axis(double low, double high, double step) {
-    private static final int MOST_STEPS = 5;
-    private static final double SHORTEST = 0.05;
-    private static final double ROUNDING = 1e-9;
+/** An axis of a {@link Chart}. By default it covers the data, with whole ticks if they are whole numbers. Immutable. */
+public final class Axis {
+    final String title;
+    final List<String> categories;
+    /** NaN where the data decide. */
+    final double low;
 
-    static Axis covering(DoubleStream values) {
-        DoubleSummaryStatistics range = values.summaryStatistics();
-        double low = Math.min(0, range.getMin());
-        double high = Math.max(SHORTEST, range.getMax());
-        double least = (high - low) / MOST_STEPS;
-        double power = Math.pow(10, Math.floor(Math.log10(least)));
-        double step = DoubleStream.of(1, 2, 5)
-                .map(factor -> factor * power)
-                .filter(candidate -> candidate >= least)
-                .findFirst()
-                .orElse(10 * power);
-        return new Axis(low, high > 1 ? high : Math.ceil(high / step) * step, step);
+    final double high;
+    final boolean percent;
+    final boolean logarithmic;
+
+    private Axis(String title, List<String> categories, double low, double high, boolean percent, boolean logarithmic) {
+        this.title = title;
+        this.categories = categories;
+        this.low = low;
+        this.high = high;
+        this.percent = percent;
+        this.logarithmic = logarithmic;
     }
 
-    DoubleStream ticks() {
-        return IntStream.rangeClosed((int) (low / step), (int) (high / step + ROUNDING))
-                .mapToDouble(i -> i * step);
+    public static Axis of(String title) {
+        return categories(title, List.of());
     }
 
-    /** Returns a position as a percentage, so that a chart fits any width while its text keeps its size. */
-    String at(double value) {
-        return length(value - low);
+    /** An x axis whose positions 0, 1, 2, … have names. The title may be empty. */
+    public static Axis categories(String title, List<String> names) {
+        return new Axis(title, List.copyOf(names), Double.NaN, Double.NaN, false, false);
     }
 
-    String length(double difference) {
-        return String.format(Locale.ROOT, "%.2f%%", 100 * difference / (high - low));
+    /** Fixes the range. It still grows to show a value or reference beyond it, but intervals and bands end at it. */
+    public Axis withRange(double newLow, double newHigh) {
+        if (!(newLow < newHigh && Double.isFinite(newHigh - newLow))) {
+            throw new InvalidInputException("the axis '" + title + "' cannot run from " + newLow + " to " + newHigh);
+        }
+        return new Axis(title, categories, newLow, newHigh, percent, logarithmic);
+    }
+
+    /** Shows fractions as percentages: 0.5 as 50%. */
+    public Axis asPercent() {
+        return new Axis(title, categories, low, high, true, logarithmic);
+    }
+
+    /** Spaces ratios evenly. All values must be positive. */
+    public Axis asLogarithmic() {
+        return new Axis(title, categories, low, high, percent, true);
+    }
+
+    boolean isCategorical() {
+        return !categories.isEmpty();
+    }
+
+    boolean isFixed() {
+        return !Double.isNaN(low);
+    }
+
+    String describe(double value) {
+        return isCategorical()
+                ? categories.get((int) value)
+                : percent ? Numbers.percent(value) : Numbers.rounded(value);
     }
 }

@@ -1,125 +1,171 @@
 package org.cog4j.report;
 
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBuffer;
-import java.awt.image.IndexColorModel;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.Arrays;
-import java.util.Base64;
-import java.util.stream.Collectors;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.cog4j.core.data.Rdm;
+import org.cog4j.core.image.Images;
+import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.report.internal.Drawing;
+import org.cog4j.report.internal.Drawing.Pixels;
+import org.cog4j.report.internal.TextStyle;
+import org.jspecify.annotations.Nullable;
 
-/** An RDM as a picture, coloured by percentile so that RDMs of any scale share one colour bar. */
-final class Heatmap {
-    private static final int MOST_PIXELS = 320;
-    /** Nine evenly spaced colours of viridis. */
-    private static final int[] STOPS = {
-        0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c, 0x28ae80, 0x5ec962, 0xaddc30, 0xfde725
-    };
+/**
+ * An RDM in colour, by default by percentile, with labels or icons at its edges. Where not all of them have room, evenly
+ * spaced ones are shown. The diagonal is white and a missing pair grey. Beyond 320 conditions, cells are block means.
+ */
+public final class Heatmap extends Figure {
+    private static final double LEAST_LABEL_SPACING = 9;
+    private static final double LONGEST_LABEL = 150;
+    private static final double THUMBNAIL = 104;
+    private static final double LEAST_ICON = 16;
+    private static final int MOST_ICON_ROWS = 5;
 
-    private static final int SHADES = 64;
-    /** The transparent index, through which the page's grey shows. */
-    private static final int MISSING = SHADES;
+    private final Rdm rdm;
+    private final @Nullable Images icons;
+    /** The colours' axis, or null for percentiles. */
+    private final @Nullable Axis values;
 
-    private static final IndexColorModel PALETTE = palette();
+    private final double size;
+    private final boolean bare;
 
-    private Heatmap() {}
-
-    /** Returns how many conditions share a pixel's side. */
-    static int blockSize(int conditions) {
-        return (conditions + MOST_PIXELS - 1) / MOST_PIXELS;
+    private Heatmap(String title, Rdm rdm, @Nullable Images icons, @Nullable Axis values, double size, boolean bare) {
+        super(title);
+        this.rdm = rdm;
+        this.icons = icons;
+        this.values = values;
+        this.size = size;
+        this.bare = bare;
     }
 
-    static String cssGradient() {
-        return Arrays.stream(STOPS)
-                .mapToObj("#%06x"::formatted)
-                .collect(Collectors.joining(",", "linear-gradient(to right,", ")"));
+    /** The title is the RDM's name. */
+    public static Heatmap of(Rdm rdm) {
+        int count = rdm.size();
+        return new Heatmap(rdm.name(), rdm, null, null, count > 48 ? 300 : Math.max(200, 10 * count), false);
     }
 
-    /** Returns the picture as a PNG in a data address. */
-    static String dataUri(Rdm rdm) {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
-            ImageIO.write(draw(rdm), "png", out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    public Heatmap withTitle(String newTitle) {
+        return new Heatmap(newTitle, rdm, icons, values, size, bare);
+    }
+
+    /**
+     * Shows images in place of the labels.
+     *
+     * @throws InvalidInputException if their labels are not those of the conditions
+     */
+    public Heatmap withIcons(Images images) {
+        return new Heatmap(title, rdm, Icons.of(images, rdm.labels()), values, size, bare);
+    }
+
+    /** Colours by value, along an axis such as {@code Axis.of("1 − r").withRange(0, 2)}. */
+    public Heatmap withColourAxis(Axis axis) {
+        if (axis.isCategorical()) {
+            throw new InvalidInputException("the colours' axis '" + axis.title + "' cannot have categories");
         }
-        return "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray());
+        return new Heatmap(title, rdm, icons, axis, size, bare);
     }
 
-    private static BufferedImage draw(Rdm rdm) {
-        int block = blockSize(rdm.size());
-        int side = (rdm.size() + block - 1) / block;
-        double[] cells = blockMeans(rdm, block, side);
-        double[] sorted = Arrays.stream(cells)
-                .filter(cell -> !Double.isNaN(cell))
-                .sorted()
-                .toArray();
-        BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_BYTE_INDEXED, PALETTE);
-        for (int row = 0; row < side; row++) {
-            for (int column = row; column < side; column++) {
-                double cell = cells[row * side + column];
-                int shade = Double.isNaN(cell) ? (row == column ? 0 : MISSING) : shade(cell, sorted);
-                image.getRaster().setSample(column, row, 0, shade);
-                image.getRaster().setSample(row, column, 0, shade);
+    /** Sets the side of the matrix. Every label is shown if this is at least 9 for each condition. */
+    public Heatmap withSize(double side) {
+        return new Heatmap(title, rdm, icons, values, checkedSize(side), bare);
+    }
+
+    /** Makes it small, without labels and colour bar, to stand among many. */
+    public Heatmap asThumbnail() {
+        return new Heatmap(title, rdm, icons, values, THUMBNAIL, true);
+    }
+
+    @Override
+    Drawing draw() {
+        RdmPixels pixels =
+                new RdmPixels(rdm, (int) Math.min(RdmPixels.MOST_CELLS, bare ? 1.5 * size : Double.MAX_VALUE));
+        Axis axis =
+                values != null ? values : Axis.of("Dissimilarity, percentile").withRange(0, 100);
+        double[] shown = values != null ? pixels.knownValues() : new double[0];
+        Scale scale = Scale.of(axis, shown, shown, Math.min(size, 200), Scale.Fit.VERTICAL);
+        DoubleUnaryOperator level = values != null ? value -> scale.at(value) / scale.length() : pixels::percentile;
+
+        Drawing drawing = new Drawing();
+        drawing.picture(pixels.picture(level, size), Drawing.box(0, 0, size, size), Pixels.SHARP);
+        drawing.stroke(Drawing.box(0, 0, size, size), Theme.RULE, 0.5, false);
+        if (bare) {
+            return drawing;
+        }
+        double cell = size / pixels.capacity();
+        if (icons != null) {
+            drawIcons(drawing, icons, cell);
+        } else {
+            drawLabels(drawing, cell);
+        }
+        drawColourBar(drawing, scale, axis.title);
+        if (pixels.hasGaps()) {
+            Legend legend = new Legend(size);
+            legend.add("Missing pair", key -> key.fill(Drawing.box(-5, -5, 10, 10), RdmPixels.MISSING));
+            legend.drawBelow(drawing, -6);
+        }
+        return drawing;
+    }
+
+    private void drawLabels(Drawing drawing, double cell) {
+        int every = cell >= LEAST_LABEL_SPACING ? 1 : (int) Math.ceil(2 * LEAST_LABEL_SPACING / cell);
+        double room = cell * every;
+        TextStyle style = TextStyle.of(Math.min(Theme.TICK.size(), room - 1), Theme.INK);
+        boolean level = rdm.labels().asList().stream().allMatch(label -> style.width(label) <= room - 5);
+        for (int i = 0; i < rdm.size(); i += every) {
+            List<String> lines = style.wrap(rdm.labels().get(i), LONGEST_LABEL);
+            if (lines.size() * style.lineHeight() > room) {
+                lines = List.of(rdm.labels().get(i));
+            }
+            double middle = (i + 0.5) * cell;
+            drawing.text(lines, -5, middle, 0.5, style.ending());
+            drawing.text(
+                    lines,
+                    middle,
+                    size + 5,
+                    level ? 0 : 0.5,
+                    level ? style.centred() : style.ending().turned(90));
+            if (every > 1) {
+                drawing.line(-3, middle, 0, middle, Theme.INK, 0.6);
+                drawing.line(middle, size, middle, size + 3, Theme.INK, 0.6);
             }
         }
-        return image;
     }
 
-    /** Returns a square, row by row, with NaN below the diagonal and wherever a block has no pair. */
-    private static double[] blockMeans(Rdm rdm, int block, int side) {
-        double[] sums = new double[side * side];
-        int[] counts = new int[sums.length];
-        for (int i = 0, pair = 0; i < rdm.size(); i++) {
-            for (int j = i + 1; j < rdm.size(); j++, pair++) {
-                if (!Double.isNaN(rdm.pair(pair))) {
-                    int cell = i / block * side + j / block;
-                    sums[cell] += rdm.pair(pair);
-                    counts[cell]++;
-                }
-            }
+    /** Icons wider than a cell are staggered, each at the end of a line from its row or column. */
+    private void drawIcons(Drawing drawing, Images images, double cell) {
+        int every = (int) Math.ceil(LEAST_ICON / (MOST_ICON_ROWS * cell));
+        int rows = (int) Math.ceil(LEAST_ICON / (every * cell));
+        double pitch = Math.min(Icons.LARGEST, rows * every * cell);
+        List<Icons.Place> places = new ArrayList<>();
+        for (int i = 0; i < rdm.size(); i += every) {
+            double middle = (i + 0.5) * cell;
+            double away = 3 + (i / every % rows + 0.5) * pitch;
+            drawing.line(0, middle, -away, middle, Theme.RULE, 0.4);
+            drawing.line(middle, size, middle, size + away, Theme.RULE, 0.4);
+            places.add(new Icons.Place(i, -away, middle));
+            places.add(new Icons.Place(i, middle, size + away));
         }
-        Arrays.setAll(sums, cell -> sums[cell] / counts[cell]);
-        return sums;
+        Icons.draw(drawing, images, places, pitch - 1, (place, box) -> {});
     }
 
-    /** Tied values take the middle of their percentiles. */
-    private static int shade(double value, double[] sorted) {
-        int twiceTheRank = countBelow(value, sorted) + countBelow(Math.nextUp(value), sorted);
-        return twiceTheRank * SHADES / (2 * sorted.length);
-    }
-
-    private static int countBelow(double value, double[] sorted) {
-        int low = 0;
-        int high = sorted.length;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (sorted[middle] < value) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
+    private void drawColourBar(Drawing drawing, Scale scale, String name) {
+        double right = size + 20;
+        double bottom = (size + scale.length()) / 2;
+        drawing.picture(
+                RdmPixels.ramp(), Drawing.box(right - 10, bottom - scale.length(), 10, scale.length()), Pixels.SHARP);
+        for (Scale.Tick tick : scale.ticks()) {
+            double y = bottom - scale.at(tick.value());
+            drawing.line(right, y, right + 3, y, Theme.INK, 0.8);
+            drawing.text(tick.label(), right + 5, y, Theme.TICK);
         }
-        return low;
+        TextStyle style = Theme.TICK.centred().turned(90);
+        drawing.text(
+                style.wrap(name, Math.max(size, LONGEST_LABEL)), right + 8 + scale.widestLabel(), size / 2, 0, style);
     }
 
-    private static IndexColorModel palette() {
-        int[] colours = new int[SHADES + 1];
-        for (int shade = 0; shade < SHADES; shade++) {
-            double position = shade * (STOPS.length - 1.0) / (SHADES - 1);
-            int stop = Math.min((int) position, STOPS.length - 2);
-            for (int shift = 0; shift <= 16; shift += 8) {
-                int from = (STOPS[stop] >> shift) & 0xff;
-                int to = (STOPS[stop + 1] >> shift) & 0xff;
-                colours[shade] |= (int) Math.round(from + (position - stop) * (to - from)) << shift;
-            }
-        }
-        return new IndexColorModel(8, colours.length, colours, 0, false, MISSING, DataBuffer.TYPE_BYTE);
+    @Override
+    String describe() {
+        return "Dissimilarity matrix of " + Numbers.count(rdm.size(), "condition") + ".";
     }
 }

@@ -31,11 +31,8 @@ record ModelGroup(String network, List<ModelScore> members) {
         return network.isEmpty() ? member.name() : member.name().substring(network.length() + 1);
     }
 
-    /** Returns this group's heading among all groups. Plain models on their own need none. */
-    Html heading(List<ModelGroup> all) {
-        if (network.isEmpty() && all.size() == 1) {
-            return Html.EMPTY;
-        }
-        return Html.of("<h3>{}</h3>", network.isEmpty() ? "Other models" : network);
+    /** Returns this group's heading among all groups. Plain models on their own have an empty one. */
+    String heading(List<ModelGroup> all) {
+        return network.isEmpty() && all.size() > 1 ? "Other models" : network;
     }
 }

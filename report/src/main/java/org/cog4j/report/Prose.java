@@ -3,7 +3,6 @@ package org.cog4j.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.cog4j.core.io.Library;
 import org.cog4j.metrics.rsa.Bootstrap;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.ModelScore;
@@ -12,28 +11,22 @@ import org.cog4j.metrics.rsa.RdmComparator;
 
 /** An evaluation in words: its finding, and how it was made. */
 record Prose(Evaluation evaluation) {
-    private static final double SIGNIFICANCE = 0.05;
+    static final double SIGNIFICANCE = 0.05;
 
     String size() {
         return String.join(
                 " · ",
-                Figures.count(evaluation.models().size(), "model"),
-                Figures.count(evaluation.data().size(), "subject"),
-                Figures.count(evaluation.data().labels().size(), "condition"));
+                Numbers.count(evaluation.models().size(), "model"),
+                Numbers.count(evaluation.data().size(), "subject"),
+                Numbers.count(evaluation.data().labels().size(), "condition"));
     }
 
-    Html finding() {
+    String finding() {
         ModelScore best = evaluation.best();
         ModelGroup group = ModelGroup.of(List.of(best)).get(0);
-        return Html.of(
-                "{} {} <b>{}</b> ({}){}.",
-                group.network().isEmpty()
-                        ? Html.of("<b>{}</b>", best.name())
-                        : Html.of("Layer <b>{}</b> of <b>{}</b>", group.shortName(best), group.network()),
-                evaluation.models().size() == 1 ? "scores" : "comes closest to the data, scoring",
-                Figures.score(best.score()),
-                evaluation.comparator().id(),
-                verdict(best));
+        return (group.network().isEmpty() ? best.name() : "Layer " + group.shortName(best) + " of " + group.network())
+                + (evaluation.models().size() == 1 ? " scores " : " comes closest to the data, scoring ")
+                + Numbers.score(best.score()) + " (" + evaluation.comparator().id() + ")" + verdict(best) + ".";
     }
 
     private String verdict(ModelScore best) {
@@ -43,7 +36,7 @@ record Prose(Evaluation evaluation) {
         return evaluation
                 .ceiling()
                 .map(ceiling -> ", " + place(best.score(), ceiling) + " the noise ceiling of "
-                        + Figures.score(ceiling.lower()) + " to " + Figures.score(ceiling.upper()))
+                        + Numbers.score(ceiling.lower()) + " to " + Numbers.score(ceiling.upper()))
                 .orElse("");
     }
 
@@ -74,8 +67,6 @@ record Prose(Evaluation evaluation) {
                             "It was picked on the same data that score it, so its score is"
                                     + " optimistic, the more so the more models or layers were tried. Its lead was not tested."));
         }
-        facts.add(
-                Map.entry("Software", "cog4j " + Library.version() + " on Java " + System.getProperty("java.version")));
         return facts;
     }
 
@@ -85,8 +76,8 @@ record Prose(Evaluation evaluation) {
                 : "Matched by label.";
         String missing = evaluation.missingPairs() == 0
                 ? ""
-                : ", leaving out " + Figures.count(evaluation.missingPairs(), "pair") + " that some subject lacks";
-        return matching + " Scores rest on " + Figures.count(evaluation.pairs(), "pair") + missing + ".";
+                : ", leaving out " + Numbers.count(evaluation.missingPairs(), "pair") + " that some subject lacks";
+        return matching + " Scores rest on " + Numbers.count(evaluation.pairs(), "pair") + missing + ".";
     }
 
     private String errorBars() {
@@ -104,7 +95,7 @@ record Prose(Evaluation evaluation) {
             case CONDITIONS -> "conditions";
             case BOTH -> "subjects and conditions";
         };
-        return "from " + Figures.count(bootstrap.samples(), "bootstrap sample") + " of " + resampled + " (seed "
+        return "from " + Numbers.count(bootstrap.samples(), "bootstrap sample") + " of " + resampled + " (seed "
                 + bootstrap.seed().value() + ")";
     }
 

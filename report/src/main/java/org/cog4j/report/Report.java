@@ -3,50 +3,152 @@ package org.cog4j.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.cog4j.core.image.Images;
 import org.cog4j.core.io.AtomicFile;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.metrics.rsa.Evaluation;
+import org.cog4j.report.Page.Header;
+import org.cog4j.report.internal.Html;
 
 /**
- * An evaluation as one HTML file that needs no network and no scripts: the finding, the scores beside the noise ceiling,
- * the RDMs, and how it was made. Models named {@code network:layer} are grouped by network. Immutable.
+ * One HTML file that needs no network and no scripts. Its parts appear in the order in which they are added, below the
+ * title, finding and notices, and above the facts. All text is plain text. Immutable.
+ *
+ * <pre>{@code
+ * Report.titled("Do towers fall?")
+ *         .withFinding("The network is right on 92% of the towers.")
+ *         .withSection("Accuracy")
+ *         .withFigure("accuracy", chart, "Accuracy falls as towers grow.")
+ *         .withTable(table)
+ *         .withFact("Seed", "1")
+ *         .writeFolder(Path.of("results"));
+ * }</pre>
  */
 public final class Report {
-    private final Evaluation evaluation;
-    private final String title;
-    private final List<Map.Entry<String, String>> facts;
+    private final Page page;
+    private final Attachments attachments;
 
-    private Report(Evaluation evaluation, String title, List<Map.Entry<String, String>> facts) {
-        this.evaluation = evaluation;
-        this.title = title;
-        this.facts = facts;
+    private Report(Page page, Attachments attachments) {
+        this.page = page;
+        this.attachments = attachments;
     }
 
+    /** Starts an empty report. */
+    public static Report titled(String title) {
+        return new Report(new Page(new Header(title, "", "", List.of()), List.of(), List.of()), Attachments.NONE);
+    }
+
+    /**
+     * Reports an evaluation: the finding, the scores beside the noise ceiling, the RDMs, and how it was made. Models
+     * named {@code network:layer} are grouped by network. Its folder also gets {@code scores.csv}, with a row per
+     * subject and a column per model.
+     */
     public static Report of(Evaluation evaluation) {
-        String title = evaluation.models().size() == 1
-                ? "How well does the model explain the data?"
-                : "Which model explains the data best?";
-        return new Report(evaluation, title, List.of());
+        return new RsaReport(evaluation, null).compose();
     }
 
-    public Report withTitle(String newTitle) {
-        return new Report(evaluation, newTitle, facts);
+    /**
+     * As {@link #of(Evaluation)}, with the conditions shown as icons.
+     *
+     * @throws InvalidInputException if the images' labels are not those of the conditions
+     */
+    public static Report of(Evaluation evaluation, Images icons) {
+        return new RsaReport(evaluation, icons).compose();
     }
 
-    /** Adds a line to "How it was made", such as {@code withFact("Data", "people.mat")}. Both are plain text. */
+    public Report withTitle(String title) {
+        Header old = page.header();
+        return with(new Header(title, old.topic(), old.finding(), old.notices()));
+    }
+
+    /** Sets the small line above the title, such as the kind of analysis and its size. */
+    public Report withTopic(String topic) {
+        Header old = page.header();
+        return with(new Header(old.title(), topic, old.finding(), old.notices()));
+    }
+
+    /** Sets the sentence or two below the title that say what was found. */
+    public Report withFinding(String finding) {
+        Header old = page.header();
+        return with(new Header(old.title(), old.topic(), finding, old.notices()));
+    }
+
+    /** Adds a warning below the finding, such as that this is a preview or that the observers are simulated. */
+    public Report withNotice(String notice) {
+        Header old = page.header();
+        return with(new Header(old.title(), old.topic(), old.finding(), Lists.plus(old.notices(), notice)));
+    }
+
+    /** Starts a section, which holds the parts added after it. */
+    public Report withSection(String heading) {
+        return with(new Page.Part(true, () -> Html.of("<h2>{}</h2>", heading)));
+    }
+
+    /** Adds a heading within a section. */
+    public Report withSubheading(String heading) {
+        return withPart(() -> Html.of("<h3>{}</h3>", heading));
+    }
+
+    public Report withParagraph(String text) {
+        return withPart(() -> Html.of("<p>{}</p>", text));
+    }
+
+    public Report withList(List<String> items) {
+        Html list = Html.of("<ul>{}</ul>", Html.join(items.stream().map(item -> Html.of("<li>{}</li>", item))));
+        return withPart(() -> list);
+    }
+
+    /** Adds text that stays folded away until the reader opens it. */
+    public Report withDetails(String summary, String text) {
+        return withPart(() -> Html.of("<details><summary>{}</summary><p>{}</p></details>", summary, text));
+    }
+
+    public Report withTable(Table table) {
+        return withPart(table::render);
+    }
+
+    /** Adds a figure. The caption may be empty. */
+    public Report withFigure(Figure figure, String caption) {
+        return withPart(() -> Page.figure(figure, caption));
+    }
+
+    /**
+     * Adds a figure that {@link #writeFolder} also saves, as {@code figures/NAME.svg} and {@code figures/NAME.png}.
+     *
+     * @throws InvalidInputException if the name is taken, or has more than letters, digits, {@code -}, {@code _} and
+     *     {@code .}
+     */
+    public Report withFigure(String name, Figure figure, String caption) {
+        return new Report(page, attachments.withFigure(name, figure)).withFigure(figure, caption);
+    }
+
+    /** Adds a line to "How it was made", such as {@code withFact("Data", "people.mat")}. The last names the software. */
     public Report withFact(String name, String text) {
         return new Report(
-                evaluation,
-                title,
-                Stream.concat(facts.stream(), Stream.of(Map.entry(name, text))).toList());
+                new Page(page.header(), page.parts(), Lists.plus(page.facts(), Page.fact(name, text))), attachments);
+    }
+
+    /** Sets what writes the tables into the folder. */
+    Report withTables(Consumer<Path> tables) {
+        return new Report(page, new Attachments(tables, attachments.figures()));
+    }
+
+    private Report withPart(Supplier<Html> content) {
+        return with(new Page.Part(false, content));
+    }
+
+    private Report with(Page.Part part) {
+        return new Report(new Page(page.header(), Lists.plus(page.parts(), part), page.facts()), attachments);
+    }
+
+    private Report with(Header header) {
+        return new Report(new Page(header, page.parts(), page.facts()), attachments);
     }
 
     /**
@@ -55,47 +157,23 @@ public final class Report {
      * @throws InvalidInputException if the file cannot be written
      */
     public void write(Path file) {
-        AtomicFile.write(
-                file, temporary -> Files.write(temporary, page().toString().getBytes(UTF_8)));
+        AtomicFile.write(file, this::writePage);
     }
 
     /**
-     * Writes {@code report.html} and {@code scores.csv}, with a row per subject and a column per model, into a folder.
+     * Writes {@code report.html}, the named figures and the report's tables into a folder, all or none. A PNG whose text
+     * no installed font can show is left out, with a warning in the log.
      *
      * @return the path of the report
      * @throws InvalidInputException if the files cannot be written
      */
     public Path writeFolder(Path folder) {
-        Path file = folder.resolve("report.html");
-        // Nested, so that the page is put in place only once the table is too.
-        AtomicFile.write(file, temporary -> {
-            Files.write(temporary, page().toString().getBytes(UTF_8));
-            SubjectScores.write(evaluation, folder.resolve("scores.csv"));
-        });
-        return file;
+        String name = "report.html";
+        attachments.write(folder, Map.entry(name, this::writePage));
+        return folder.resolve(name);
     }
 
-    private Html page() {
-        Prose prose = new Prose(evaluation);
-        return Html.of(
-                resource("page.html"),
-                title,
-                Html.of(resource("page.css")),
-                prose.size(),
-                title,
-                prose.finding(),
-                new ScoreChart(evaluation).render(),
-                new ScoreTable(evaluation).render(),
-                new RdmGallery(evaluation).render(),
-                Html.join(Stream.concat(facts.stream(), prose.method().stream())
-                        .map(fact -> Html.of("<dt>{}</dt><dd>{}</dd>", fact.getKey(), fact.getValue()))));
-    }
-
-    private static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(Report.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private void writePage(Path file) throws IOException {
+        Files.write(file, page.render().toString().getBytes(UTF_8));
     }
 }

@@ -4,18 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.util.Base64;
-import javax.imageio.ImageIO;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Rdm;
 import org.junit.jupiter.api.Test;
 
 class HeatmapTest {
-    private static BufferedImage picture(Rdm rdm) throws IOException {
-        String uri = Heatmap.dataUri(rdm);
-        return ImageIO.read(new ByteArrayInputStream(Base64.getDecoder().decode(uri.substring(uri.indexOf(',') + 1))));
+    private static BufferedImage picture(Rdm rdm) {
+        RdmPixels pixels = new RdmPixels(rdm, RdmPixels.MOST_CELLS);
+        return pixels.picture(pixels::percentile, 1);
     }
 
     /** Green rises steadily through the colour scale. */
@@ -24,19 +20,18 @@ class HeatmapTest {
     }
 
     @Test
-    void coloursFollowTheOrderOfTheValues() throws IOException {
+    void coloursFollowTheOrderOfTheValues() {
         BufferedImage image = picture(Rdm.of("rdm", Labels.positional(4), new double[] {-5, 2, 2, 1e9, Double.NaN, 3}));
-        assertThat(new int[] {
-                    level(image, 0, 0), level(image, 0, 1), level(image, 0, 2), level(image, 2, 3), level(image, 1, 2)
-                })
+        assertThat(new int[] {level(image, 0, 1), level(image, 0, 2), level(image, 2, 3), level(image, 1, 2)})
                 .isSorted()
                 .doesNotHaveDuplicates();
         assertThat(level(image, 0, 2)).isEqualTo(level(image, 0, 3)).isEqualTo(level(image, 3, 0));
-        assertThat(new Color(image.getRGB(1, 3), true).getAlpha()).isZero();
+        assertThat(new Color(image.getRGB(1, 3))).isEqualTo(RdmPixels.MISSING);
+        assertThat(new Color(image.getRGB(1, 1))).isEqualTo(Color.WHITE);
     }
 
     @Test
-    void aLargeRdmIsAveragedInBlocks() throws IOException {
+    void aLargeRdmIsAveragedInBlocks() {
         BufferedImage image = picture(Rdm.of("rdm", Labels.positional(1001), (i, j) -> j - i));
         assertThat(image.getWidth()).isEqualTo(251);
         assertThat(level(image, 0, 250)).isGreaterThan(level(image, 0, 100));

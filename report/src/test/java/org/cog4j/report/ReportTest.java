@@ -56,20 +56,61 @@ class ReportTest {
                 .contains(
                         "Layer late of net comes closest to the data, scoring 0.800 (tau-a), below the noise ceiling of 0.867 to 0.933.")
                 .contains("Shapes", "people.mat", "−0.933", "Matched by label", "optimistic", Library.version());
-        assertThat(page).contains("<h3>net</h3>", "<span class=\"name\">late</span>");
+        assertThat(page).contains("<h3>net</h3>", ">late</text>");
     }
 
     @Test
-    void barsAndCeilingLieOnTheAxisInAnyLocale() throws IOException {
+    void isTheSameInAnyLocale() throws IOException {
+        String expected = page(Report.of(evaluate(PEOPLE, model("m"))));
         Locale locale = Locale.getDefault();
         try {
-            Locale.setDefault(Locale.GERMANY);
-            assertThat(page(Report.of(evaluate(PEOPLE, model("m")))))
-                    .contains("class=\"bar\" x=\"0.00%\" width=\"80.00%\"", "<line x1=\"73.33%\" x2=\"86.67%\"/>")
-                    .contains("class=\"ceiling\" x=\"86.67%\" width=\"6.67%\"", "x=\"100.00%\" y=\"18\">1<");
+            Locale.setDefault(Locale.forLanguageTag("ar-EG"));
+            assertThat(page(Report.of(evaluate(PEOPLE, model("m"))))).isEqualTo(expected);
         } finally {
             Locale.setDefault(locale);
         }
+    }
+
+    @Test
+    void partsKeepTheirOrderAndEachCopyIsItsOwn() throws IOException {
+        Report start = Report.titled("Title").withSection("One").withParagraph("first");
+        Report whole = start.withFact("Seed", "7")
+                .withSection("Two")
+                .withList(List.of("item"))
+                .withNotice("Preview")
+                .withFinding("Found");
+        assertThat(text(page(whole)))
+                .containsSubsequence("Title", "Found", "Preview", "One", "first", "Two", "item", "Seed", "Software");
+        assertThat(text(page(start))).doesNotContain("Two", "Seed", "Preview");
+    }
+
+    @Test
+    void aTableFormatsNumbersAndAlignsThemToTheRight() {
+        Table table = Table.of("Size", "n", "r", "p", "Source")
+                .withRow(2, 1200, -0.25, "< 0.001", "paper")
+                .withRow(3, 5, Double.NaN);
+        assertThat(table.render().toString())
+                .contains(
+                        "number\">1,200<", "number\">−0.250<", "number\">–<", "number\">&lt; 0.001<", "text\">paper<");
+        assertThatThrownBy(() -> Table.of("a").withRow(1, 2)).hasMessageContaining("more cells");
+    }
+
+    @Test
+    void aFiguresNameMustSuitAFileAndBeItsOwn() {
+        Chart chart = Chart.of("x", "y");
+        Report report = Report.titled("t").withFigure("a", chart, "");
+        assertThatThrownBy(() -> report.withFigure("A", chart, "")).hasMessageContaining("two figures");
+        assertThatThrownBy(() -> report.withFigure("a/b", chart, "")).hasMessageContaining("'a/b'");
+    }
+
+    @Test
+    void aPngThatNoFontCanShowIsLeftOutWithItsForerunner() {
+        Report.titled("t").withFigure("a", Chart.of("x", "y"), "").writeFolder(folder);
+        assertThat(folder.resolve("figures").toFile().list()).containsExactlyInAnyOrder("a.png", "a.svg");
+        Report.titled("t")
+                .withFigure("a", Chart.of(Character.toString(0x5fff0), "y"), "")
+                .writeFolder(folder);
+        assertThat(folder.resolve("figures").toFile().list()).containsExactly("a.svg");
     }
 
     @Test
@@ -95,8 +136,8 @@ class ReportTest {
                 Report.of(evaluate(Rdms.of(rdm), rdm, rdm)).withTitle(markup).withFact(markup, markup));
         assertThat(page)
                 .contains("&quot;&#39;&gt;&lt;script&gt;{}%s$1&amp;amp;")
-                .doesNotContain("<script", "href=", "url(", "://")
-                .doesNotContainPattern("src=\"(?!data:)");
+                .doesNotContain("<script", "url(")
+                .doesNotContainPattern("(src|href)=\"(?!data:)");
     }
 
     @Test
@@ -116,12 +157,14 @@ class ReportTest {
         Path report = Report.of(evaluate(PEOPLE, PEOPLE.get(0).withName("first"), model("x, y")))
                 .writeFolder(folder.resolve("new"));
         assertThat(report).isEqualTo(folder.resolve("new/report.html")).isNotEmptyFile();
+        assertThat(folder.resolve("new/figures").toFile().list())
+                .containsExactlyInAnyOrder("scores.svg", "scores.png", "rdms.svg", "rdms.png", "mds.svg", "mds.png");
         assertThat(Files.readAllLines(folder.resolve("new/scores.csv")))
                 .containsExactly("subject,first,\"x, y\"", "Ann,1.0," + 11.0 / 15, "Bo," + 13.0 / 15 + "," + 13.0 / 15);
     }
 
     @Test
-    void aFolderGetsBothFilesOrNeither() throws IOException {
+    void aFolderGetsAllFilesOrNone() throws IOException {
         for (String obstacle : List.of("report.html", "scores.csv")) {
             Path out = Files.createTempDirectory(folder, "out");
             Files.createDirectory(out.resolve(obstacle));

@@ -1,11 +1,11 @@
-package org.cog4j.report;
+package org.cog4j.report.internal;
 
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Markup. Text gets in only through a template's slots, where it is escaped. */
-final class Html {
-    static final Html EMPTY = new Html("");
+public final class Html {
+    public static final Html EMPTY = new Html("");
 
     private final String markup;
 
@@ -14,20 +14,20 @@ final class Html {
     }
 
     /** Fills each {@code {}} of our own markup with a value, which is escaped unless it is markup itself. */
-    static Html of(String template, Object... values) {
-        String[] parts = template.split("\\{}", -1);
-        if (parts.length != values.length + 1) {
-            throw new IllegalArgumentException(values.length + " values for the template " + template);
+    public static Html of(String template, Object... values) {
+        StringBuilder markup = new StringBuilder();
+        int from = 0;
+        for (Object value : values) {
+            int slot = template.indexOf("{}", from);
+            markup.append(template, from, slot);
+            markup.append(value instanceof Html html ? html.markup : escape(value.toString()));
+            from = slot + 2;
         }
-        StringBuilder markup = new StringBuilder(parts[0]);
-        for (int i = 0; i < values.length; i++) {
-            markup.append(values[i] instanceof Html html ? html.markup : escape(values[i].toString()));
-            markup.append(parts[i + 1]);
-        }
+        markup.append(template, from, template.length());
         return new Html(markup.toString());
     }
 
-    static Html join(Stream<Html> pieces) {
+    public static Html join(Stream<Html> pieces) {
         return new Html(pieces.map(piece -> piece.markup).collect(Collectors.joining("\n")));
     }
 
