@@ -56,15 +56,31 @@ public enum FileFormat {
 
     /** Runs a reading, and turns whatever goes wrong into one message that starts with the file's name. */
     public static <T> T read(Path file, Reading<T> reading) {
+        requireNoFolder(file);
+        FileFormat format = of(file);
+        return guard(file, () -> reading.read(format));
+    }
+
+    /** A reading of a file whose format is already known. */
+    @FunctionalInterface
+    public interface Task<T> {
+        T run() throws IOException;
+    }
+
+    private static void requireNoFolder(Path file) {
         if (Files.isDirectory(file)) {
             throw InvalidInputException.in(file, "is a folder, but a file is needed");
         }
-        FileFormat format = of(file);
+    }
+
+    /** As {@link #read}, for a file of any extension. */
+    public static <T> T guard(Path file, Task<T> reading) {
+        requireNoFolder(file);
         try {
             if (Files.size(file) == 0) {
                 throw new InvalidInputException("the file is empty");
             }
-            return reading.read(format);
+            return reading.run();
         } catch (InvalidInputException e) {
             throw new InvalidInputException(file + ": " + e.getMessage(), e);
         } catch (IOException e) {

@@ -106,13 +106,12 @@ final class Hdf5Reader {
             into.texts().put(dataset.getName(), List.of((String[]) data));
         } else if (type.isPrimitive() || Number.class.isAssignableFrom(type)) {
             Object data = dataset.isScalar() ? new Object[] {dataset.getData()} : dataset.getDataFlat();
-            int[] next = {0};
-            NumberArray.Source source = target -> {
+            NumberSource source = (first, target) -> {
                 for (int i = 0; i < target.length(); i++) {
-                    target.set(i, element(data, next[0]++));
+                    target.set(i, element(data, (int) first + i));
                 }
             };
-            into.arrays().put(dataset.getName(), NumberArray.read(shape, type == float.class, false, source, budget));
+            into.arrays().put(dataset.getName(), ArrayLoader.load(shape, type == float.class, false, source, budget));
         } else {
             into.unreadable().put(dataset.getName(), "holds neither numbers nor strings");
         }

@@ -112,18 +112,15 @@ final class MatReader {
     }
 
     private NumberArray numbers(Matrix matrix) throws IOException {
-        int[] next = {0};
         int rows = matrix.getNumRows();
         boolean isSparse = matrix instanceof Sparse;
-        NumberArray.Source source = target -> {
-            int first = next[0];
-            next[0] += target.length();
+        NumberSource source = (first, target) -> {
             for (int i = 0; i < target.length(); i++) {
-                int index = first + i;
+                int index = (int) first + i;
                 target.set(i, isSparse ? matrix.getDouble(index % rows, index / rows) : matrix.getDouble(index));
             }
         };
-        return NumberArray.read(
+        return ArrayLoader.load(
                 shape(matrix.getDimensions()), matrix.getType() == MatlabType.Single, true, source, budget);
     }
 

@@ -1,11 +1,7 @@
 package org.cog4j.core.format.internal;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.DoubleBuffer;
-import java.nio.FloatBuffer;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -13,8 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.function.ToDoubleFunction;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -24,34 +18,18 @@ import org.cog4j.core.io.InvalidInputException;
 
 /** Reads NumPy's arrays of numbers and strings, alone or in an archive. Pickled objects are never opened. */
 final class NpyReader {
-    private static final Map<String, ToDoubleFunction<ByteBuffer>> DECODERS = Map.ofEntries(
-            Map.entry("b1", ByteBuffer::get),
-            Map.entry("i1", ByteBuffer::get),
-            Map.entry("i2", ByteBuffer::getShort),
-            Map.entry("i4", ByteBuffer::getInt),
-            Map.entry("i8", bytes -> (double) bytes.getLong()),
-            Map.entry("u1", bytes -> Byte.toUnsignedInt(bytes.get())),
-            Map.entry("u2", bytes -> Short.toUnsignedInt(bytes.getShort())),
-            Map.entry("u4", bytes -> (double) Integer.toUnsignedLong(bytes.getInt())),
-            Map.entry("u8", bytes -> unsigned(bytes.getLong())),
-            Map.entry("f2", bytes -> Half.toFloat(bytes.getShort())),
-            Map.entry("f4", ByteBuffer::getFloat),
-            Map.entry("f8", ByteBuffer::getDouble));
-
     private NpyReader() {}
 
     static Variables read(Path file, MemoryBudget budget) throws IOException {
         Variables variables = Variables.empty();
         try (FileChannel channel = FileChannel.open(file)) {
-            ByteInput in = new ByteInput(channel, channel.size(), ByteBuffer.allocateDirect(ByteInput.CAPACITY));
-            readArray(in, FileFormat.stem(file), variables, budget);
+            readArray(ByteInput.of(channel, 0), FileFormat.stem(file), variables, budget);
         }
         return variables;
     }
 
     static Variables readArchive(Path file, MemoryBudget budget) throws IOException {
         Variables variables = Variables.empty();
-        ByteBuffer buffer = ByteBuffer.allocate(ByteInput.CAPACITY);
         try (ZipFile archive = new ZipFile(file.toFile())) {
             for (ZipEntry entry : Collections.list(archive.entries())) {
                 String name = entry.getName();
@@ -59,7 +37,7 @@ final class NpyReader {
                     continue;
                 }
                 try (CheckedInputStream stream = new CheckedInputStream(archive.getInputStream(entry), new CRC32())) {
-                    ByteInput in = new ByteInput(Channels.newChannel(stream), entry.getSize(), buffer);
+                    ByteInput in = ByteInput.of(stream, entry.getSize());
                     readArray(in, name.substring(0, name.lastIndexOf('.')), variables, budget);
                     if (in.remaining() == 0 && stream.getChecksum().getValue() != entry.getCrc()) {
                         throw new InvalidInputException("it is damaged: its checksum is wrong");
@@ -77,8 +55,8 @@ final class NpyReader {
     private static void readArray(ByteInput in, String name, Variables into, MemoryBudget budget) throws IOException {
         NpyHeader header = NpyHeader.read(in);
         String type = header.type();
-        ToDoubleFunction<ByteBuffer> decoder = DECODERS.get(type);
-        if (decoder == null && !type.matches("[US]\\d{1,4}")) {
+        ElementType element = ElementType.of(type).orElse(null);
+        if (element == null && !type.matches("[US]\\d{1,4}")) {
             into.unreadable().put(name, whyUnreadable(type));
             return;
         }
@@ -89,32 +67,15 @@ final class NpyReader {
                     + (long) bytes + " bytes, but there are " + in.remaining()
                     + (bytes > (double) in.remaining() ? "; it may not have been copied whole" : ""));
         }
-        if (decoder == null) {
+        if (element == null) {
             into.texts().put(name, readStrings(in, header, width, budget));
             return;
         }
-        boolean fitsFloat = width <= 2 || type.equals("f4");
-        NumberArray.Source source = target -> {
-            for (int from = 0; from < target.length(); ) {
-                int count = Math.min(target.length() - from, ByteInput.CAPACITY / width);
-                decode(in.next(count * width).order(header.order()), type, decoder, target, from);
-                from += count;
-            }
-        };
-        into.arrays().put(name, NumberArray.read(header.shape(), fitsFloat, header.fortranOrder(), source, budget));
-    }
-
-    private static void decode(
-            ByteBuffer bytes, String type, ToDoubleFunction<ByteBuffer> decoder, Numbers target, int from) {
-        if (type.equals("f4") && target.buffer() instanceof FloatBuffer floats) {
-            floats.position(from).put(bytes.asFloatBuffer());
-        } else if (type.equals("f8") && target.buffer() instanceof DoubleBuffer doubles) {
-            doubles.position(from).put(bytes.asDoubleBuffer());
-        } else {
-            for (int i = from; bytes.hasRemaining(); i++) {
-                target.set(i, decoder.applyAsDouble(bytes));
-            }
-        }
+        NumberSource source = in.numbers(element, header.order(), in.remaining() / width);
+        into.arrays()
+                .put(
+                        name,
+                        ArrayLoader.load(header.shape(), element.fitsFloat(), header.fortranOrder(), source, budget));
     }
 
     private static List<String> readStrings(ByteInput in, NpyHeader header, int width, MemoryBudget budget)
@@ -138,9 +99,5 @@ final class NpyReader {
         }
         return "holds " + (type.isEmpty() ? "records" : "elements of type " + type)
                 + "; save it as real numbers or strings";
-    }
-
-    private static double unsigned(long bits) {
-        return bits >= 0 ? (double) bits : 2.0 * (double) ((bits >>> 1) | (bits & 1));
     }
 }

@@ -3,11 +3,6 @@ package org.cog4j.core.format.internal;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.DoubleBuffer;
-import java.nio.FloatBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,20 +19,12 @@ import java.util.zip.ZipOutputStream;
 public final class NpyWriter {
     private static final int BUFFER_BYTES = 1 << 18;
 
-    private final OutputStream out;
-    private final List<Integer> leadingShape;
-    private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    private boolean started;
-
-    private NpyWriter(OutputStream out, List<Integer> leadingShape) {
-        this.out = out;
-        this.leadingShape = leadingShape;
-    }
+    private NpyWriter() {}
 
     /** Writes an array whose shape is {@code leadingShape} followed by the length of a row. */
     public static void write(Path file, List<Integer> leadingShape, RowSource rows) throws IOException {
         try (OutputStream out = open(file)) {
-            new NpyWriter(out, leadingShape).addAll(rows);
+            writeArray(out, leadingShape, rows);
         }
     }
 
@@ -48,7 +35,7 @@ public final class NpyWriter {
         try (ZipOutputStream archive = new ZipOutputStream(open(file))) {
             archive.setLevel(Deflater.NO_COMPRESSION);
             archive.putNextEntry(entry(name));
-            new NpyWriter(archive, leadingShape).addAll(rows);
+            writeArray(archive, leadingShape, rows);
             for (Map.Entry<String, List<String>> text : texts.entrySet()) {
                 archive.putNextEntry(entry(text.getKey()));
                 writeStrings(archive, text.getValue());
@@ -67,38 +54,15 @@ public final class NpyWriter {
         return entry;
     }
 
-    private void addAll(RowSource rows) throws IOException {
-        try {
-            rows.feed(row -> {
-                try {
-                    add(row);
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            });
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
-    }
-
-    private void add(Numbers row) throws IOException {
-        int width = row.isFloat() ? Float.BYTES : Double.BYTES;
-        if (!started) {
-            List<Integer> shape = new ArrayList<>(leadingShape);
-            shape.add(row.length());
-            out.write(NpyHeader.bytes("f" + width, shape));
-            started = true;
-        }
-        for (int from = 0; from < row.length(); ) {
-            int count = Math.min(row.length() - from, BUFFER_BYTES / width);
-            if (row.buffer() instanceof FloatBuffer floats) {
-                buffer.asFloatBuffer().put(floats.slice(from, count));
-            } else {
-                buffer.asDoubleBuffer().put(((DoubleBuffer) row.buffer()).slice(from, count));
-            }
-            out.write(buffer.array(), 0, count * width);
-            from += count;
-        }
+    private static void writeArray(OutputStream out, List<Integer> leadingShape, RowSource rows) throws IOException {
+        RowOutput.write(
+                out,
+                first -> {
+                    List<Integer> shape = new ArrayList<>(leadingShape);
+                    shape.add(first.length());
+                    return NpyHeader.bytes(ElementType.of(first).numpyCode, shape);
+                },
+                rows);
     }
 
     private static void writeStrings(OutputStream out, List<String> strings) throws IOException {

@@ -3,9 +3,7 @@ package org.cog4j.core.format.internal;
 import java.nio.Buffer;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
-import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 
 /** A row of numbers in the precision in which they came. It wraps an array, or a part of one, without copying it. */
 public abstract sealed class Numbers {
@@ -25,14 +23,15 @@ public abstract sealed class Numbers {
         return new Doubles(values, 0, values.length);
     }
 
-    /** Returns rows that share one array, which the garbage collector, unlike many small ones, does not move. */
-    static List<Numbers> zeros(int rows, int length, boolean floats) {
-        float[] narrow = new float[floats ? rows * length : 0];
-        double[] wide = new double[floats ? 0 : rows * length];
-        return IntStream.range(0, rows)
-                .mapToObj(i -> floats ? new Floats(narrow, i * length, length) : new Doubles(wide, i * length, length))
-                .toList();
+    static Numbers zeros(int length, boolean floats) {
+        return floats ? of(new float[length]) : of(new double[length]);
     }
+
+    /** Returns a part of the row, without copying it. */
+    public abstract Numbers slice(int from, int count);
+
+    /** As {@link #set} at each place, with every {@code stride}th value of a row of the same precision. */
+    abstract void setAll(int[] places, Numbers source, int first, int stride);
 
     /** Only for filling a row that nobody else holds yet. */
     abstract void set(int index, double value);
@@ -73,6 +72,19 @@ public abstract sealed class Numbers {
         }
 
         @Override
+        public Numbers slice(int from, int count) {
+            return new Floats(values, offset + Objects.checkFromIndexSize(from, count, length), count);
+        }
+
+        @Override
+        void setAll(int[] places, Numbers source, int first, int stride) {
+            float[] stored = ((Floats) source).values;
+            for (int i = 0, at = source.offset + first; i < places.length; i++, at += stride) {
+                values[offset + places[i]] = stored[at];
+            }
+        }
+
+        @Override
         void set(int index, double value) {
             values[place(index)] = (float) value;
         }
@@ -102,6 +114,19 @@ public abstract sealed class Numbers {
         Doubles(double[] values, int offset, int length) {
             super(offset, length);
             this.values = values;
+        }
+
+        @Override
+        public Numbers slice(int from, int count) {
+            return new Doubles(values, offset + Objects.checkFromIndexSize(from, count, length), count);
+        }
+
+        @Override
+        void setAll(int[] places, Numbers source, int first, int stride) {
+            double[] stored = ((Doubles) source).values;
+            for (int i = 0, at = source.offset + first; i < places.length; i++, at += stride) {
+                values[offset + places[i]] = stored[at];
+            }
         }
 
         @Override
