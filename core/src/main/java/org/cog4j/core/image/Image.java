@@ -2,13 +2,10 @@ package org.cog4j.core.image;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.FileImageOutputStream;
-import javax.imageio.stream.ImageOutputStream;
 import org.cog4j.core.io.AtomicFile;
 import org.cog4j.core.io.InvalidInputException;
 import org.jspecify.annotations.Nullable;
@@ -144,15 +141,14 @@ public final class Image {
         return picture;
     }
 
+    /** Returns the bytes of a PNG file, compressed for speed. */
+    public byte[] toPng() {
+        return PngEncoder.encode(this);
+    }
+
     /** Saves the picture as PNG, whole or not at all. */
     public void writePng(Path file) {
-        AtomicFile.write(file, temporary -> {
-            try (ImageOutputStream out = new FileImageOutputStream(temporary.toFile())) {
-                if (!ImageIO.write(toBufferedImage(), "png", out)) {
-                    throw new IOException("this Java runtime cannot write PNG");
-                }
-            }
-        });
+        AtomicFile.write(file, temporary -> Files.write(temporary, toPng()));
     }
 
     @Override

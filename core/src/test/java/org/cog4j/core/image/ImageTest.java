@@ -57,10 +57,11 @@ class ImageTest {
 
     @Test
     void survivesPngAndBufferedImage(@TempDir Path folder) {
-        Image image = noise(7, 5);
-        image.writePng(folder.resolve("a.png"));
-        assertThat(Image.read(folder.resolve("a.png"))).isEqualTo(image);
-        assertThat(Image.of(image.toBufferedImage())).isEqualTo(image);
+        for (Image image : new Image[] {noise(1, 1), noise(7, 5), noise(300, 200)}) {
+            image.writePng(folder.resolve("a.png"));
+            assertThat(Image.read(folder.resolve("a.png"))).isEqualTo(image);
+            assertThat(Image.of(image.toBufferedImage())).isEqualTo(image);
+        }
     }
 
     @Test

@@ -17,7 +17,7 @@ import org.cog4j.core.io.InvalidInputException;
  *
  * @param type NumPy's code for the elements without its byte order, such as {@code f8}; empty for records
  */
-record NpyHeader(ByteOrder order, String type, boolean fortranOrder, List<Integer> shape) {
+public record NpyHeader(ByteOrder order, String type, boolean fortranOrder, List<Integer> shape) {
     private static final String MAGIC = "\u0093NUMPY";
     private static final int MAX_LENGTH = 1 << 16;
     private static final int ALIGNMENT = 64;
@@ -64,7 +64,7 @@ record NpyHeader(ByteOrder order, String type, boolean fortranOrder, List<Intege
     }
 
     /** Returns the header of a little-endian array in C order, in version 1.0 of the format. */
-    static byte[] bytes(String type, List<Integer> shape) {
+    public static byte[] bytes(String type, List<Integer> shape) {
         String sizes = shape.stream().map(size -> size + ",").collect(Collectors.joining(" "));
         String fields = "{'descr': '<" + type + "', 'fortran_order': False, 'shape': (" + sizes + "), }";
         int padding = Math.floorMod(-(MAGIC.length() + 4 + fields.length() + 1), ALIGNMENT);
