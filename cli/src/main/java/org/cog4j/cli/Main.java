@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
             FeaturesCommand.class,
             RdmCommand.class,
             RsaCommand.class,
+            StimuliCommand.class,
             InfoCommand.class
         })
 public final class Main {

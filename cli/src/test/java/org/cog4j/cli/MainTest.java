@@ -8,6 +8,7 @@ import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.io.Library;
 import org.cog4j.core.work.Progress;
 import org.junit.jupiter.api.Test;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 class MainTest {
@@ -70,9 +71,19 @@ class MainTest {
     @Test
     void everyCommandHasHelpWithAnExample() {
         assertThat(Run.cog4j("--help").out()).contains("Example:");
-        for (String name : Main.commandLine().getSubcommands().keySet()) {
-            assertThat(Run.cog4j(name, "--help").out()).contains("--json", "Example:\n  cog4j " + name);
-        }
+        assertHelpWithExamples(Main.commandLine(), "");
+    }
+
+    private static void assertHelpWithExamples(CommandLine parent, String path) {
+        parent.getSubcommands().forEach((name, command) -> {
+            String help =
+                    Run.cog4j((Object[]) (path + name + " --help").split(" ")).out();
+            assertThat(help).contains("Example:\n  cog4j " + path + name);
+            if (command.getSubcommands().isEmpty()) {
+                assertThat(help).contains("--json");
+            }
+            assertHelpWithExamples(command, path + name + " ");
+        });
     }
 
     @Test

@@ -1,0 +1,85 @@
+package org.cog4j.stimuli.export;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.ListSampler;
+import org.cog4j.stimuli.export.Counterbalancer.Session;
+
+/** Writes each participant's trials as PsychoPy's conditions file and as jsPsych's timeline variables. */
+final class TrialLists {
+    private final TrialDesign design;
+    private final StimulusSet set;
+    private final List<String> stimuli;
+    private final List<String> masks;
+    private final Counterbalancer counterbalancer;
+
+    /** Takes the paths of the images, and of the masks if there are any. */
+    TrialLists(TrialDesign design, StimulusSet set, List<String> stimuli, List<String> masks) {
+        this.design = design;
+        this.set = set;
+        this.stimuli = stimuli;
+        this.masks = masks;
+        counterbalancer = new Counterbalancer(design, set, stimuli.size());
+    }
+
+    int participants() {
+        return design.participants;
+    }
+
+    /** Participants count from 0 here, and from 1 in the files. */
+    void write(Path folder, int participant) throws IOException {
+        Session session = counterbalancer.session(participant);
+        Session inBrowser = new Session(
+                session.stimuli(), session.blockSize(), browserKey(session.yesKey()), browserKey(session.noKey()));
+        String name = "participant" + (participant + 1);
+        int count = session.stimuli().size();
+        Records.writeCsv(folder.resolve(name + ".csv"), count, trials(participant, session));
+        Records.writeJsonArray(folder.resolve(name + ".json"), count, trials(participant, inBrowser));
+    }
+
+    private IntFunction<Map<String, Object>> trials(int participant, Session session) {
+        List<String> maskOrder = maskOrder(participant, session.stimuli().size());
+        return trial -> {
+            int stimulus = session.stimuli().get(trial);
+            StimulusSet.Cell cell = set.cell(stimulus);
+            Map<String, Object> row = new LinkedHashMap<>();
+            row.put("participant", participant + 1);
+            row.put("trial", trial + 1);
+            row.put("block", trial / session.blockSize() + 1);
+            row.put("stimulus", stimuli.get(stimulus));
+            if (!masks.isEmpty()) {
+                row.put("mask", maskOrder.get(trial));
+            }
+            row.put(set.condition().name(), cell.level());
+            row.put("truth", cell.truth() ? 1 : 0);
+            row.put("yes_key", session.yesKey());
+            row.put("no_key", session.noKey());
+            row.put("correct_key", cell.truth() ? session.yesKey() : session.noKey());
+            return row;
+        };
+    }
+
+    /** Uses every mask before any again. */
+    private List<String> maskOrder(int participant, int trials) {
+        UniformRandomProvider random =
+                design.seed.derive("masks").derive(participant).generator();
+        List<String> order = new ArrayList<>();
+        while (!masks.isEmpty() && order.size() < trials) {
+            List<String> round = new ArrayList<>(masks);
+            ListSampler.shuffle(random, round);
+            order.addAll(round);
+        }
+        return order;
+    }
+
+    /** PsychoPy's {@code left} is jsPsych's {@code arrowleft}. */
+    private static String browserKey(String key) {
+        return TrialDesign.ARROWS.contains(key) ? "arrow" + key : key;
+    }
+}
