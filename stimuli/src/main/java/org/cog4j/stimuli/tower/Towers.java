@@ -14,6 +14,7 @@ import org.cog4j.core.image.Image;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
+import org.cog4j.core.work.Parallel;
 import org.cog4j.stimuli.render.Renderer;
 import org.cog4j.stimuli.render.Scene;
 
@@ -151,11 +152,11 @@ public final class Towers {
         return measure(tower -> tower.falls() ? 1 : 0);
     }
 
-    /** Returns one number for each tower, such as {@code measure(Tower::margin)}. */
+    /** Returns one number for each tower, such as {@code measure(Tower::margin)}. Several threads call the measure. */
     public Patterns measure(ToDoubleFunction<Tower> measure) {
-        Patterns.Builder values = Patterns.builder(labels());
-        asList().forEach(tower -> values.add(new double[] {measure.applyAsDouble(tower)}));
-        return values.build();
+        double[][] values = new double[plan.count][];
+        Parallel.forEach(plan.count, i -> values[i] = new double[] {measure.applyAsDouble(get(i))});
+        return Patterns.of(labels(), values);
     }
 
     public Images images() {
