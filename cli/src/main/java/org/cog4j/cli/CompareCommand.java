@@ -14,6 +14,7 @@ import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.Evaluator;
 import org.cog4j.metrics.rsa.RdmEstimator;
 import org.cog4j.models.vision.VisionModel;
+import org.cog4j.report.Report;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,7 +44,7 @@ final class CompareCommand extends Subcommand {
             names = "--out",
             required = true,
             paramLabel = "DIR",
-            description = "Write report.html and scores.csv here.")
+            description = "Write report.html, scores.csv and figures/ here.")
     Path out;
 
     @Mixin
@@ -58,7 +59,7 @@ final class CompareCommand extends Subcommand {
         data.labels().match(images.labels(), EvaluationOptions.list(options.data), folder.toString());
         Backend backend = option.backend();
         Evaluation evaluation = evaluator.evaluate(layerRdms(images, backend, progress), data);
-        Path report = options.report(evaluation)
+        Path report = options.withData(Report.of(evaluation, images))
                 .withFact(
                         "Images", images.size() + " in " + folder + ", each resized whole to the network's input size")
                 .withFact(

@@ -68,9 +68,9 @@ final class EvaluationOptions {
         return evaluator;
     }
 
-    /** Starts a report that names the data's files. */
-    Report report(Evaluation evaluation) {
-        return Report.of(evaluation).withFact("Data", list(data));
+    /** Names the data's files in a report. */
+    Report withData(Report report) {
+        return report.withFact("Data", list(data));
     }
 
     static String list(List<Path> files) {

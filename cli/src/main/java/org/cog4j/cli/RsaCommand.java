@@ -8,6 +8,7 @@ import org.cog4j.core.data.Rdms;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.Evaluator;
+import org.cog4j.report.Report;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,7 +25,7 @@ final class RsaCommand extends Subcommand {
     @Mixin
     EvaluationOptions options;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Write report.html and scores.csv here.")
+    @Option(names = "--out", paramLabel = "DIR", description = "Write report.html, scores.csv and figures/ here.")
     @Nullable
     Path out;
 
@@ -36,7 +37,7 @@ final class RsaCommand extends Subcommand {
         if (out == null) {
             return EvaluationOutput.of(evaluation);
         }
-        Path report = options.report(evaluation)
+        Path report = options.withData(Report.of(evaluation))
                 .withFact("Models", EvaluationOptions.list(modelFiles))
                 .writeFolder(out);
         return EvaluationOutput.of(evaluation, report);

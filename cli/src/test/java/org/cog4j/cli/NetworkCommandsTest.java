@@ -77,6 +77,8 @@ class NetworkCommandsTest {
         assertThat(result.get("matchedBy").asText()).isEqualTo("label");
         assertThat(Path.of(result.get("report").asText())).content().contains("layer2");
         assertThat(out.resolve("scores.csv")).isNotEmptyFile();
+        assertThat(out.resolve("figures/mds.svg")).content().contains("data:image/jpeg");
+        assertThat(out.resolve("figures/rdms.png")).isNotEmptyFile();
     }
 
     @Test

@@ -2,15 +2,18 @@ package org.cog4j.report;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.cog4j.core.io.AtomicFile;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.work.Parallel;
+import org.cog4j.report.internal.Png;
 import org.slf4j.LoggerFactory;
 
 /** What a report's folder holds beside the page: tables, which are given the folder, and figures by name. */
@@ -29,33 +32,44 @@ record Attachments(Consumer<Path> tables, List<Map.Entry<String, Figure>> figure
         return new Attachments(tables, Lists.plus(figures, Map.entry(name, figure)));
     }
 
-    void write(Path folder, Map.Entry<String, AtomicFile.Content> page) {
-        List<Map.Entry<String, AtomicFile.Content>> all = Collections.synchronizedList(new ArrayList<>(List.of(page)));
-        List<Path> leftOut = Collections.synchronizedList(new ArrayList<>());
-        Parallel.forEach(figures.size(), i -> {
-            Figure figure = figures.get(i).getValue();
-            String name = "figures/" + figures.get(i).getKey();
-            byte[] svg = figure.bytesFor(folder.resolve(name + ".svg"));
-            all.add(Map.entry(name + ".svg", file -> Files.write(file, svg)));
-            try {
-                byte[] png = figure.bytesFor(folder.resolve(name + ".png"));
-                all.add(Map.entry(name + ".png", file -> Files.write(file, png)));
-            } catch (InvalidInputException e) {
-                LoggerFactory.getLogger(Report.class).warn("Left out {}", e.getMessage());
-                leftOut.add(folder.resolve(name + ".png"));
+    void write(Path folder, Path pageFile, Supplier<byte[]> page) {
+        // Each of these takes a while, and the page needs no font, which the first PNG must wait for.
+        Map<Path, Supplier<byte[]>> makers = new LinkedHashMap<>();
+        makers.put(pageFile, page);
+        for (String extension : List.of(".png", ".svg")) {
+            for (Map.Entry<String, Figure> figure : figures) {
+                Path file = folder.resolve("figures").resolve(figure.getKey() + extension);
+                makers.put(file, () -> figure.getValue().bytesFor(file));
             }
-        });
-        writeNested(folder, all.iterator());
+        }
+        List<Path> files = List.copyOf(makers.keySet());
+        Map<Path, byte[]> contents = new ConcurrentSkipListMap<>();
+        Parallel.forEach(
+                files.size(), i -> make(files.get(i), Objects.requireNonNull(makers.get(files.get(i))), contents));
+        writeNested(folder, contents.entrySet().iterator());
         // An earlier run's picture would pass for this one's.
-        leftOut.forEach(file -> file.toFile().delete());
+        files.stream()
+                .filter(file -> !contents.containsKey(file))
+                .forEach(file -> file.toFile().delete());
+    }
+
+    private static void make(Path file, Supplier<byte[]> maker, Map<Path, byte[]> contents) {
+        try {
+            contents.put(file, maker.get());
+        } catch (InvalidInputException e) {
+            if (!(e.getCause() instanceof Png.Impossible)) {
+                throw e;
+            }
+            LoggerFactory.getLogger(Report.class).warn("Left out {}", e.getMessage());
+        }
     }
 
     /** Nested, so that no file is put in place until all are written. */
-    private void writeNested(Path folder, Iterator<Map.Entry<String, AtomicFile.Content>> rest) {
+    private void writeNested(Path folder, Iterator<Map.Entry<Path, byte[]>> rest) {
         if (rest.hasNext()) {
-            Map.Entry<String, AtomicFile.Content> file = rest.next();
-            AtomicFile.write(folder.resolve(file.getKey()), temporary -> {
-                file.getValue().writeTo(temporary);
+            Map.Entry<Path, byte[]> file = rest.next();
+            AtomicFile.write(file.getKey(), temporary -> {
+                Files.write(temporary, file.getValue());
                 writeNested(folder, rest);
             });
         } else {

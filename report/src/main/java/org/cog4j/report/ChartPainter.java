@@ -3,8 +3,11 @@ package org.cog4j.report;
 import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.cog4j.report.Chart.Direction;
 import org.cog4j.report.Chart.Guide;
 import org.cog4j.report.Series.Kind;
@@ -33,6 +36,9 @@ final class ChartPainter {
         drawIdentity();
         painters.forEach(painter -> painter.drawBand(drawing));
         painters.stream().filter(ChartPainter::isBars).forEach(painter -> painter.drawValues(drawing));
+        if (painters.stream().anyMatch(ChartPainter::isBars)) {
+            drawing.line(0, frame.y(0), frame.width(), frame.y(0), Theme.INK, 0.8);
+        }
         drawReferenceLines();
         frame.drawYAxis(drawing, chart.y.title);
         frame.drawXAxis(drawing, chart.x);
@@ -61,15 +67,20 @@ final class ChartPainter {
         List<Series> abreast = bars.isEmpty() && chart.x.isCategorical() ? scales.ofKind(Kind.POINTS) : bars;
         double step =
                 Math.min(bars.isEmpty() ? 10 : WIDEST_BAR, 0.76 * scales.slot(frame) / Math.max(1, abreast.size()));
+        Set<Integer> used = new HashSet<>(looks.values());
         List<SeriesPainter> painters = new ArrayList<>();
         for (Series series : chart.series) {
-            int free = 0;
-            while (looks.containsValue(free)) {
-                free++;
+            int look = series.style.colour();
+            if (look < 0) {
+                int free = IntStream.iterate(0, i -> i + 1)
+                        .filter(i -> !used.contains(i))
+                        .findFirst()
+                        .orElseThrow();
+                look = series.style.family().isEmpty()
+                        ? free
+                        : looks.computeIfAbsent(series.style.family(), family -> free);
+                used.add(look);
             }
-            looks.putIfAbsent(series.style.family(), free);
-            int look =
-                    series.style.colour() >= 0 ? series.style.colour() : looks.getOrDefault(series.style.family(), 0);
             int place = place(series, abreast);
             double shift = place < 0 ? 0 : (place - (abreast.size() - 1) / 2.0) * step;
             painters.add(new SeriesPainter(series, frame, look, shift, Math.max(step / 2, step - 3)));

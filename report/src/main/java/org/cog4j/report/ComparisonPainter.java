@@ -152,7 +152,7 @@ final class ComparisonPainter {
                     .mapToDouble(i -> rows[i])
                     .sorted()
                     .toArray();
-            drawWing(drawing, left + 2 + column * step, rows[winner], losers, 0.45 * step);
+            drawWing(drawing, left + 2 + column * step, rows[winner], losers, 0.38 * step);
         }
         if (!winners.isEmpty()) {
             legend.add(figure.tests.pairLabel(), key -> drawWing(key, 2, -4, new double[] {5}, 4.5));

@@ -56,10 +56,9 @@ public abstract class Figure {
         if (!name.endsWith(".png")) {
             throw InvalidInputException.in(file, "a figure is saved as .svg or .png");
         }
-        Drawing finished = drawing();
         try {
-            return Png.of(finished);
-        } catch (InvalidInputException e) {
+            return Png.of(drawing());
+        } catch (Png.Impossible e) {
             throw new InvalidInputException(file + ": " + e.getMessage(), e);
         }
     }

@@ -50,7 +50,7 @@ record Frame(Scale xScale, Scale yScale, double inset) {
             if (level) {
                 drawing.text(Theme.TICK.wrap(tick.label(), room), x, height() + TICK + 2, 0, Theme.TICK.centred());
             } else {
-                List<String> lines = Theme.TICK.wrap(tick.label(), room > 50 ? 150 : Double.MAX_VALUE);
+                List<String> lines = Theme.TICK.wrap(tick.label(), 110, 0.7 * room);
                 double y = height() + TICK + 5 * lines.size();
                 drawing.text(lines, x, y, 0.5, Theme.TICK.ending().turned(45));
             }

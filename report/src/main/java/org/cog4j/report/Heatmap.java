@@ -108,15 +108,12 @@ public final class Heatmap extends Figure {
     }
 
     private void drawLabels(Drawing drawing, double cell) {
-        int every = cell >= LEAST_LABEL_SPACING ? 1 : (int) Math.ceil(2 * LEAST_LABEL_SPACING / cell);
+        int every = cell >= LEAST_LABEL_SPACING ? 1 : Scale.roundedUp(2 * LEAST_LABEL_SPACING / cell);
         double room = cell * every;
         TextStyle style = TextStyle.of(Math.min(Theme.TICK.size(), room - 1), Theme.INK);
         boolean level = rdm.labels().asList().stream().allMatch(label -> style.width(label) <= room - 5);
-        for (int i = 0; i < rdm.size(); i += every) {
-            List<String> lines = style.wrap(rdm.labels().get(i), LONGEST_LABEL);
-            if (lines.size() * style.lineHeight() > room) {
-                lines = List.of(rdm.labels().get(i));
-            }
+        for (int i = every - 1; i < rdm.size(); i += every) {
+            List<String> lines = style.wrap(rdm.labels().get(i), LONGEST_LABEL, room + 2);
             double middle = (i + 0.5) * cell;
             drawing.text(lines, -5, middle, 0.5, style.ending());
             drawing.text(

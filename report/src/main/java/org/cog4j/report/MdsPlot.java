@@ -99,7 +99,7 @@ public final class MdsPlot extends Figure {
     }
 
     private void drawIcons(Drawing drawing, Images images, List<Place> places, List<String> names) {
-        double side = Math.min(Icons.LARGEST, 0.62 * size / Math.sqrt(Math.min(MOST_NAMED, places.size())));
+        double side = Math.min(Icons.LARGEST, 0.56 * size / Math.sqrt(Math.min(MOST_NAMED, places.size())));
         List<Place> shown = new ArrayList<>();
         for (Place place : places) {
             Rectangle2D near = Drawing.box(place.x() - side, place.y() - side, 2 * side, 2 * side);

@@ -51,19 +51,37 @@ public final class Panels extends Figure {
 
     @Override
     List<Figure> parts() {
-        Parallel.forEach(figures.size(), i -> figures.get(i).drawing());
-        double top = figures.stream()
-                .mapToDouble(figure -> figure.drawing().top() - (lettered && figure.title.isEmpty() ? LETTER_ROOM : 0))
-                .min()
-                .orElseThrow();
+        List<Drawing> panels = lettered();
+        double top = panels.stream().mapToDouble(Drawing::top).min().orElseThrow();
+        panels.forEach(panel -> panel.reserve(0, top));
         return IntStream.range(0, figures.size())
-                .<Figure>mapToObj(i -> new Panel(figures.get(i), lettered ? Character.toString('A' + i) : "", top))
+                .<Figure>mapToObj(i -> new Panel(panels.get(i), figures.get(i).description()))
                 .toList();
+    }
+
+    /** Returns a new drawing of each figure with its letter, which stands before the title or else above the figure. */
+    private List<Drawing> lettered() {
+        Drawing[] panels = new Drawing[figures.size()];
+        Parallel.forEach(panels.length, i -> {
+            Drawing figure = figures.get(i).drawing();
+            panels[i] = new Drawing();
+            panels[i].inset(figure, 0, 0);
+            if (lettered) {
+                double top = figure.top() - (figures.get(i).title.isEmpty() ? LETTER_ROOM : 0);
+                panels[i].text(
+                        List.of(Character.toString('A' + i)),
+                        Math.min(-LETTER_ROOM, figure.left()),
+                        top,
+                        0,
+                        Theme.TITLE);
+            }
+        });
+        return List.of(panels);
     }
 
     @Override
     Drawing draw() {
-        List<Drawing> panels = parts().stream().map(Figure::drawing).toList();
+        List<Drawing> panels = lettered();
         // What a column's panels need on either side of their origins, which are aligned.
         double[] before = new double[Math.min(columns, panels.size())];
         double[] after = new double[before.length];
@@ -78,7 +96,14 @@ public final class Panels extends Figure {
             int column = i % columns;
             x = column == 0 ? 0 : x + after[column - 1] + GAP + before[column];
             if (column == 0 && i > 0) {
-                y = drawing.bottom() + GAP - panels.get(i).top();
+                y = drawing.bottom()
+                        + GAP
+                        - panels.stream()
+                                .skip(i)
+                                .limit(columns)
+                                .mapToDouble(Drawing::top)
+                                .min()
+                                .orElseThrow();
             }
             drawing.inset(panels.get(i), x, y);
         }
@@ -90,31 +115,25 @@ public final class Panels extends Figure {
         return figures.stream().map(Figure::description).collect(Collectors.joining(" "));
     }
 
-    /** A figure with its letter, and with as much room above its origin as its neighbours have. */
+    /** A finished drawing as a figure. */
     private static final class Panel extends Figure {
-        private final Figure figure;
-        private final String letter;
-        private final double top;
+        private final Drawing finished;
+        private final String description;
 
-        Panel(Figure figure, String letter, double top) {
+        Panel(Drawing finished, String description) {
             super("");
-            this.figure = figure;
-            this.letter = letter;
-            this.top = top;
+            this.finished = finished;
+            this.description = description;
         }
 
         @Override
         Drawing draw() {
-            Drawing drawing = new Drawing();
-            drawing.inset(figure.drawing(), 0, 0);
-            drawing.reserve(0, top);
-            drawing.text(List.of(letter), Math.min(-LETTER_ROOM, drawing.left()), top, 0, Theme.TITLE);
-            return drawing;
+            return finished;
         }
 
         @Override
         String describe() {
-            return figure.description();
+            return description;
         }
     }
 }

@@ -24,7 +24,9 @@ record Prose(Evaluation evaluation) {
     String finding() {
         ModelScore best = evaluation.best();
         ModelGroup group = ModelGroup.of(List.of(best)).get(0);
-        return (group.network().isEmpty() ? best.name() : "Layer " + group.shortName(best) + " of " + group.network())
+        return (group.network().isEmpty()
+                        ? "The model “" + best.name() + "”"
+                        : "Layer " + group.shortName(best) + " of " + group.network())
                 + (evaluation.models().size() == 1 ? " scores " : " comes closest to the data, scoring ")
                 + Numbers.score(best.score()) + " (" + evaluation.comparator().id() + ")" + verdict(best) + ".";
     }

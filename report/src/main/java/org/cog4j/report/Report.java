@@ -2,11 +2,9 @@ package org.cog4j.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.cog4j.core.image.Images;
@@ -157,7 +155,7 @@ public final class Report {
      * @throws InvalidInputException if the file cannot be written
      */
     public void write(Path file) {
-        AtomicFile.write(file, this::writePage);
+        AtomicFile.write(file, temporary -> Files.write(temporary, bytes()));
     }
 
     /**
@@ -168,12 +166,12 @@ public final class Report {
      * @throws InvalidInputException if the files cannot be written
      */
     public Path writeFolder(Path folder) {
-        String name = "report.html";
-        attachments.write(folder, Map.entry(name, this::writePage));
-        return folder.resolve(name);
+        Path file = folder.resolve("report.html");
+        attachments.write(folder, file, this::bytes);
+        return file;
     }
 
-    private void writePage(Path file) throws IOException {
-        Files.write(file, page.render().toString().getBytes(UTF_8));
+    private byte[] bytes() {
+        return page.render().toString().getBytes(UTF_8);
     }
 }

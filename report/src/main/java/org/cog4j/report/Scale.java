@@ -1,6 +1,7 @@
 package org.cog4j.report;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -12,7 +13,8 @@ import org.cog4j.core.io.InvalidInputException;
 record Scale(double low, double high, boolean logarithmic, double length, List<Tick> ticks) {
     private static final double ROUNDING = 1e-9;
     private static final int[] ROUND_FACTORS = {1, 2, 5};
-    private static final double LEAST_TICK_SPACING = 32;
+    private static final double LEAST_TICK_SPACING = 30;
+    private static final int MOST_TICKS = 9;
 
     record Tick(double value, String label) {}
 
@@ -45,8 +47,9 @@ record Scale(double low, double high, boolean logarithmic, double length, List<T
         if (axis.logarithmic) {
             return logarithmic(axis, low, high, length);
         }
+        // Values of 0 and 1 are more often shares than counts.
         boolean whole = !axis.percent
-                && (high - low >= 2 || fit == Fit.TIGHT)
+                && (high - low != 1 || fit == Fit.TIGHT)
                 && Arrays.stream(values).allMatch(value -> value == Math.rint(value));
         if (high - low <= ROUNDING * Math.abs(high)) {
             double margin = whole || high == 0 ? 1 : Math.abs(high) / 10;
@@ -55,26 +58,34 @@ record Scale(double low, double high, boolean logarithmic, double length, List<T
         return linear(axis, low, high, whole, length, fit);
     }
 
-    /** Takes the finest round step whose labels have room. */
+    /** Takes the finest round step whose labels have room, but never leaves fewer than two ticks. */
     private static Scale linear(Axis axis, double low, double high, boolean whole, double length, Fit fit) {
         int finest = (int) Math.floor(Math.log10((high - low) / 10));
-        boolean exact = fit == Fit.TIGHT || (low == axis.low && high == axis.high);
-        for (int i = 0; ; i++) {
-            BigDecimal step = roundNumber(3 * (whole ? Math.max(0, finest) : finest) + i);
+        Scale finer = null;
+        for (int index = 3 * (whole ? Math.max(0, finest) : finest); ; index++) {
+            BigDecimal step = roundNumber(index);
             double size = step.doubleValue();
-            long first = (long) (exact ? Math.ceil(low / size - ROUNDING) : Math.floor(low / size + ROUNDING));
-            long last = (long) (exact ? Math.floor(high / size + ROUNDING) : Math.ceil(high / size - ROUNDING));
-            List<Tick> ticks = LongStream.rangeClosed(first, last)
+            double from = fit == Fit.TIGHT || low == axis.low ? low : -end(-low, size, high - low);
+            double to = fit == Fit.TIGHT || high == axis.high ? high : end(high, size, high - low);
+            List<Tick> ticks = LongStream.rangeClosed(
+                            (long) Math.ceil(from / size - ROUNDING), (long) Math.floor(to / size + ROUNDING))
                     .mapToObj(multiple -> tick(axis, step.multiply(BigDecimal.valueOf(multiple))))
                     .toList();
-            Scale scale = new Scale(exact ? low : first * size, exact ? high : last * size, false, length, ticks);
-            double needed = fit == Fit.VERTICAL ? 0 : scale.widestLabel() + 16;
-            if (ticks.size() <= 3
-                    || (ticks.size() <= 9
-                            && length * size / (scale.high - scale.low) >= Math.max(LEAST_TICK_SPACING, needed))) {
-                return scale;
+            if (ticks.size() < 2 && finer != null) {
+                return finer;
+            }
+            finer = new Scale(from, to, false, length, ticks);
+            double needed = Math.max(LEAST_TICK_SPACING, fit == Fit.VERTICAL ? 0 : finer.widestLabel() + 16);
+            if (ticks.size() <= 2 || (ticks.size() <= MOST_TICKS && length * size / (to - from) >= needed)) {
+                return finer;
             }
         }
+    }
+
+    /** Returns the next tick above the data, or a little above them if that tick would waste much room. */
+    private static double end(double highest, double step, double span) {
+        double tick = step * Math.ceil(highest / step - ROUNDING);
+        return tick - highest <= Math.max(step / 2, span / 10) ? tick : highest + span / 25;
     }
 
     private static Scale logarithmic(Axis axis, double low, double high, double length) {
@@ -84,6 +95,9 @@ record Scale(double low, double high, boolean logarithmic, double length, List<T
         int first = 3 * (int) Math.floor(Math.log10(low));
         while (roundNumber(first + 1).doubleValue() <= low) {
             first++;
+        }
+        if (roundNumber(first).doubleValue() == high) {
+            first--;
         }
         int last = first + 1;
         while (roundNumber(last).doubleValue() < high) {
@@ -98,12 +112,26 @@ record Scale(double low, double high, boolean logarithmic, double length, List<T
                 .mapToObj(i -> tick(axis, roundNumber(i)))
                 .filter(tick -> tick.value >= from && tick.value <= to)
                 .toList();
-        return new Scale(from, to, true, length, ticks);
+        // A narrow range may hold too few of these.
+        return new Scale(from, to, true, length, ticks.size() >= 2 ? ticks : List.of(tick(axis, from), tick(axis, to)));
+    }
+
+    /** Returns the least of 1, 2, 5, 10, 20, … that is not below a value. */
+    static int roundedUp(double value) {
+        return IntStream.iterate(0, i -> i + 1)
+                .map(i -> roundNumber(i).intValue())
+                .filter(round -> round >= value)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Counts through …, 0.5, 1, 2, 5, 10, …, with 1 at index 0. */
     private static BigDecimal roundNumber(int index) {
         return BigDecimal.valueOf(ROUND_FACTORS[Math.floorMod(index, 3)], -Math.floorDiv(index, 3));
+    }
+
+    private static Tick tick(Axis axis, double value) {
+        return tick(axis, BigDecimal.valueOf(value).round(MathContext.DECIMAL32).stripTrailingZeros());
     }
 
     private static Tick tick(Axis axis, BigDecimal value) {

@@ -91,7 +91,9 @@ record SeriesPainter(Series series, Frame frame, int look, double shift, double 
 
     private void drawBar(Drawing drawing, Rectangle2D bar) {
         drawing.fill(bar, series.style.hollow() ? Color.WHITE : colour());
-        drawing.stroke(bar, colour(), 1.2, false);
+        if (series.style.hollow()) {
+            drawing.stroke(bar, colour(), 1.2, false);
+        }
     }
 
     private void drawMarker(Drawing drawing, double x, double y, double radius, Color colour) {

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
@@ -17,6 +18,9 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 final class Encoder {
     private static final String PNG_METADATA = "javax_imageio_png_1.0";
 
+    /** For a PNG, which loses nothing, this asks for the fastest compression. */
+    private static final float QUALITY = 0.85f;
+
     private Encoder() {}
 
     /** Encodes as "png", which states the resolution for print, or as "jpeg". */
@@ -25,7 +29,11 @@ final class Encoder {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             writer.setOutput(out);
-            writer.write(new IIOImage(image, null, format.equals("png") ? resolution(writer, image) : null));
+            ImageWriteParam settings = writer.getDefaultWriteParam();
+            settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+            settings.setCompressionQuality(QUALITY);
+            writer.write(
+                    null, new IIOImage(image, null, format.equals("png") ? resolution(writer, image) : null), settings);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {

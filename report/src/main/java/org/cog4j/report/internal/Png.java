@@ -9,7 +9,6 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import org.cog4j.core.image.Image;
-import org.cog4j.core.io.InvalidInputException;
 
 /** A drawing as a PNG for print. */
 public final class Png {
@@ -18,13 +17,19 @@ public final class Png {
 
     private Png() {}
 
-    /** Throws {@link InvalidInputException} if no font can show some text, or the picture would be too large. */
+    /** No font can show some text, or the picture would be too large. SVG has neither limit. */
+    public static final class Impossible extends RuntimeException {
+        Impossible(String message) {
+            super(message);
+        }
+    }
+
     public static byte[] of(Drawing drawing) {
         Rectangle2D sheet = drawing.sheet();
         int width = (int) Math.ceil(sheet.getWidth() * DOTS_PER_UNIT);
         int height = (int) Math.ceil(sheet.getHeight() * DOTS_PER_UNIT);
         if ((long) width * height > Image.MAX_PIXELS) {
-            throw new InvalidInputException("a PNG of " + width + " × " + height + " pixels is too large; use SVG");
+            throw new Impossible("a PNG of " + width + " × " + height + " pixels is too large; use SVG");
         }
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
         Graphics2D canvas = image.createGraphics();

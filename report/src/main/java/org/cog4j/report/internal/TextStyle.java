@@ -5,6 +5,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * How text is set. Widths are those of Helvetica, which Arial and Liberation Sans share, so that a figure has the same
@@ -24,8 +25,11 @@ public record TextStyle(double size, boolean isBold, Color colour, double anchor
     };
 
     private static final int EXTRA_FOR_BOLD = 56;
-    private static final Pattern AFTER_BREAK = Pattern.compile("(?<=[ /_-])");
-    private static final Pattern BETWEEN_CHARACTERS = Pattern.compile("\\b{g}");
+    /** Where a line may break, in order of preference: after a word, after a part of a name, after any character. */
+    private static final List<Pattern> BREAKS = List.of(
+            Pattern.compile("(?<=[ /_-])"),
+            Pattern.compile("(?<=[.:])|(?<=\\p{Ll})(?=\\p{Lu})"),
+            Pattern.compile("\\b{g}"));
 
     public static TextStyle of(double size, Color colour) {
         return new TextStyle(size, false, colour, 0, 0);
@@ -61,7 +65,7 @@ public record TextStyle(double size, boolean isBold, Color colour, double anchor
     }
 
     public double longestWord(String text) {
-        return AFTER_BREAK
+        return BREAKS.get(0)
                 .splitAsStream(text)
                 .mapToDouble(word -> width(word.strip()))
                 .max()
@@ -87,17 +91,29 @@ public record TextStyle(double size, boolean isBold, Color colour, double anchor
         List<String> lines = new ArrayList<>();
         for (String paragraph : text.lines().toList()) {
             String line = "";
-            for (String word : AFTER_BREAK.split(paragraph, -1)) {
-                for (String piece : width(word.strip()) > most ? BETWEEN_CHARACTERS.split(word) : new String[] {word}) {
-                    if (!line.isEmpty() && width((line + piece).strip()) > most) {
-                        lines.add(line.strip());
-                        line = "";
-                    }
-                    line += piece;
+            for (String piece : pieces(paragraph, most, 0).toList()) {
+                if (!line.isBlank() && width((line + piece).strip()) > most) {
+                    lines.add(line.strip());
+                    line = "";
                 }
+                line += piece;
             }
             lines.add(line.strip());
         }
         return lines;
+    }
+
+    /** As {@link #wrap(String, double)}, but lines get longer where they would otherwise be higher than this together. */
+    public List<String> wrap(String text, double most, double height) {
+        List<String> lines = wrap(text.replaceAll("\\R", " "), most);
+        return lines.size() <= Math.max(1, height / lineHeight()) ? lines : wrap(text, 1.2 * most, height);
+    }
+
+    private Stream<String> pieces(String text, double most, int level) {
+        return BREAKS.get(level)
+                .splitAsStream(text)
+                .flatMap(piece -> level + 1 < BREAKS.size() && width(piece.strip()) > most
+                        ? pieces(piece, most, level + 1)
+                        : Stream.of(piece));
     }
 }
