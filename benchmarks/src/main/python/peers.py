@@ -131,6 +131,14 @@ def rdm(*files):
     return [median(2, lambda: 1 - np.corrcoef(patterns)) for patterns in arrays]
 
 
+def mds(*files):
+    from sklearn.manifold import MDS
+
+    scaling = MDS(metric="precomputed", init="classical_mds", n_init=1)
+    rdms = [1 - np.corrcoef(np.load(file).astype(np.float64)) for file in files]
+    return [median(1, lambda: scaling.fit(rdm)) for rdm in rdms]
+
+
 def scores(file):
     import rsatoolbox
 

@@ -13,7 +13,7 @@ import org.cog4j.metrics.rsa.RdmComparator;
 /** Runs the named groups of races, or all, and prints their results as Markdown. */
 public final class Benchmarks {
     private static final List<String> GROUPS =
-            List.of("features", "training", "memory", "command", "images", "files", "rdm", "scores");
+            List.of("features", "training", "memory", "command", "images", "files", "rdm", "mds", "scores");
     private static final List<String> FAST = List.of(VECTOR);
     private static final String PLAIN = "cog4j without the vector module";
 
@@ -48,6 +48,7 @@ public final class Benchmarks {
             case "images" -> images();
             case "files" -> files();
             case "rdm" -> rdm();
+            case "mds" -> mds();
             default -> scores();
         };
     }
@@ -140,6 +141,10 @@ public final class Benchmarks {
                 List.of("92 × 200,704", "1,854 × 4,096"),
                 inputs.patterns(92, 200_704, "npy"),
                 inputs.patterns(1_854, 4_096, "npy"));
+    }
+
+    private Race mds() {
+        return against("scikit-learn", "mds", "Metric MDS of a correlation RDM", List.of("92 conditions", "1,000 conditions"), inputs.patterns(92, 20, "npy"), inputs.patterns(1_000, 20, "npy"));
     }
 
     private Race scores() {

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.cog4j.core.data.Patterns;
+import org.cog4j.core.data.Rdm;
 import org.cog4j.core.data.Rdms;
+import org.cog4j.metrics.mds.Mds;
 import org.cog4j.core.image.Images;
 import org.cog4j.metrics.rsa.Evaluator;
 import org.cog4j.metrics.rsa.RdmComparator;
@@ -28,6 +30,7 @@ public final class Jobs {
             case "decode" -> each(inputs, Jobs::decode);
             case "read" -> each(inputs, file -> Stopwatch.median(1, () -> Patterns.read(file)));
             case "rdm" -> each(inputs, Jobs::rdm);
+ case "mds" -> each(inputs, Jobs::mds);
             case "scores" -> scores(inputs.get(0));
             default -> throw new IllegalArgumentException("no job " + args[0]);
         }
@@ -60,6 +63,11 @@ public final class Jobs {
     private static double rdm(Path file) {
         Patterns patterns = Patterns.read(file);
         return Stopwatch.median(2, () -> RdmEstimator.correlation().estimate(patterns));
+    }
+
+    private static double mds(Path file) {
+        Rdm rdm = RdmEstimator.correlation().estimate(Patterns.read(file));
+        return Stopwatch.median(1, () -> Mds.of(rdm));
     }
 
     /** Scores 8 of the file's RDMs against the 16 others. */

@@ -15,7 +15,9 @@ import org.cog4j.report.internal.Html;
 public final class Table {
     private static final Pattern NUMBER = Pattern.compile("[<>≤≥≈~±+−\\-\\[( ]*[\\d∞].*");
 
-    private enum Kind {
+    private static final int LONGEST_NUMBER = 10;
+
+ private enum Kind {
         PLAIN,
         EMPHASISED,
         HEADING
@@ -99,7 +101,12 @@ public final class Table {
                 row.kind == Kind.EMPHASISED ? Html.of(" class=\"emphasised\"") : "",
                 row.cells.get(0),
                 Html.join(IntStream.range(1, row.cells.size())
-                        .mapToObj(i -> Html.of("<td class=\"{}\">{}</td>", styles.get(i), row.cells.get(i)))));
+                        .mapToObj(i -> cell(row.cells.get(i), styles.get(i)))));
+    }
+
+    /** A long cell, such as an interval, may wrap on a phone. */
+    private static Html cell(String text, String style) {
+        return Html.of("<td class=\"{}{}\">{}</td>", style, text.length() > LONGEST_NUMBER ? " long" : "", text);
     }
 
     private boolean isNumeric(int column) {
