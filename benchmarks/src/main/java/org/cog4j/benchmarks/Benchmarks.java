@@ -144,7 +144,13 @@ public final class Benchmarks {
     }
 
     private Race mds() {
-        return against("scikit-learn", "mds", "Metric MDS of a correlation RDM", List.of("92 conditions", "1,000 conditions"), inputs.patterns(92, 20, "npy"), inputs.patterns(1_000, 20, "npy"));
+        return against(
+                "scikit-learn",
+                "mds",
+                "Metric MDS of a correlation RDM",
+                List.of("92 conditions", "1,000 conditions"),
+                inputs.patterns(92, 20, "npy"),
+                inputs.patterns(1_000, 20, "npy"));
     }
 
     private Race scores() {

@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.data.Rdms;
-import org.cog4j.metrics.mds.Mds;
 import org.cog4j.core.image.Images;
+import org.cog4j.metrics.mds.Mds;
 import org.cog4j.metrics.rsa.Evaluator;
 import org.cog4j.metrics.rsa.RdmComparator;
 import org.cog4j.metrics.rsa.RdmEstimator;
@@ -30,7 +30,7 @@ public final class Jobs {
             case "decode" -> each(inputs, Jobs::decode);
             case "read" -> each(inputs, file -> Stopwatch.median(1, () -> Patterns.read(file)));
             case "rdm" -> each(inputs, Jobs::rdm);
- case "mds" -> each(inputs, Jobs::mds);
+            case "mds" -> each(inputs, Jobs::mds);
             case "scores" -> scores(inputs.get(0));
             default -> throw new IllegalArgumentException("no job " + args[0]);
         }

@@ -8,7 +8,6 @@ import org.cog4j.core.data.Rdms;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Progress;
-import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.Evaluator;
 import org.cog4j.metrics.rsa.RdmComparator;
 import org.cog4j.metrics.rsa.Resampling;

@@ -17,7 +17,7 @@ public final class Table {
 
     private static final int LONGEST_NUMBER = 10;
 
- private enum Kind {
+    private enum Kind {
         PLAIN,
         EMPHASISED,
         HEADING
@@ -100,8 +100,7 @@ public final class Table {
                 "<tr{}><th scope=\"row\">{}</th>{}</tr>",
                 row.kind == Kind.EMPHASISED ? Html.of(" class=\"emphasised\"") : "",
                 row.cells.get(0),
-                Html.join(IntStream.range(1, row.cells.size())
-                        .mapToObj(i -> cell(row.cells.get(i), styles.get(i)))));
+                Html.join(IntStream.range(1, row.cells.size()).mapToObj(i -> cell(row.cells.get(i), styles.get(i)))));
     }
 
     /** A long cell, such as an interval, may wrap on a phone. */
