@@ -100,13 +100,13 @@ final class LabelMatcher {
         return names.size() > MOST_SHOWN ? shown + " and " + (names.size() - MOST_SHOWN) + " more" : shown;
     }
 
-    private static String imageLabel(String name) {
+    static String imageLabel(String name) {
         Matcher extension = IMAGE_EXTENSION.matcher(name);
         int start = Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1;
         return extension.find() ? name.substring(start, extension.start()) : name;
     }
 
-    private static String number(String name) {
+    static String number(String name) {
         Matcher number = WHOLE_NUMBER.matcher(name);
         return number.matches() ? number.group(1) : name;
     }

@@ -139,6 +139,16 @@ public final class Labels implements Iterable<String> {
         return new Match(IntStream.range(0, size()).toArray(), true);
     }
 
+    /**
+     * Finds each item of {@code target} among these, which may be more, and never by position. Names match as in {@link
+     * #match(Labels, String, String)}, and a path also matches its own end ({@code images/1.jpg} and {@code 1.jpg}).
+     *
+     * @throws InvalidInputException naming the target's labels that have no partner, or several
+     */
+    public Match find(Labels target, String owner, String targetOwner) {
+        return new Match(LabelFinder.find(names, owner, target.names, targetOwner), false);
+    }
+
     /** Where the items of a target are found among other labels. */
     public static final class Match {
         private final int[] sources;

@@ -22,7 +22,7 @@ public final class Cells {
         return isNumber(cell.toCharArray(), 0, cell.length());
     }
 
-    static boolean isMissing(String cell) {
+    public static boolean isMissing(String cell) {
         return MISSING.contains(cell.toLowerCase(Locale.ROOT));
     }
 

@@ -44,7 +44,8 @@ public enum FileFormat {
         return name.lastIndexOf('.') < 0 ? name : name.substring(0, name.lastIndexOf('.'));
     }
 
-    private static String extension(Path file) {
+    /** Returns the end of a name from its last point, in lower case. */
+    public static String extension(Path file) {
         return String.valueOf(file.getFileName()).substring(stem(file).length()).toLowerCase(Locale.ROOT);
     }
 

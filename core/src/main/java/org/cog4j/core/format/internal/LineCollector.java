@@ -21,8 +21,12 @@ final class LineCollector extends RowHandler {
     }
 
     static List<Line> first(Path file, char separator, char quote) throws IOException {
+        return first(file, separator, quote, MAX_LINES);
+    }
+
+    static List<Line> first(Path file, char separator, char quote, int most) throws IOException {
         LineCollector collector = new LineCollector(separator);
-        collector.read(file, quote, collector::wantsMore);
+        collector.read(file, quote, () -> collector.lines.size() < most && collector.longLines < MIN_LINES);
         return collector.lines;
     }
 
@@ -30,10 +34,6 @@ final class LineCollector extends RowHandler {
         LineCollector collector = new LineCollector(separator);
         collector.read(text);
         return collector.lines;
-    }
-
-    private boolean wantsMore() {
-        return lines.size() < MAX_LINES && longLines < MIN_LINES;
     }
 
     @Override

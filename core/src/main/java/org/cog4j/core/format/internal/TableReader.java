@@ -15,7 +15,7 @@ final class TableReader extends RowHandler {
     private static final int UNUSED = -1;
     private static final int TEXT = -2;
     private static final int MAX_QUOTED = 40;
-    private static final Pattern MAY_BE_THOUSANDS = Pattern.compile("[-+−]?[1-9]\\d{0,2},\\d{3}");
+    static final Pattern MAY_BE_THOUSANDS = Pattern.compile("[-+−]?[1-9]\\d{0,2},\\d{3}");
 
     private final long firstLine;
     /** For each column of the file: its place in a row of numbers, TEXT or UNUSED. */

@@ -1,0 +1,161 @@
+package org.cog4j.core.choice;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.cog4j.core.format.internal.Column;
+import org.cog4j.core.format.internal.FileFormat;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a long table that are trials, each with its participant, and the names of the main columns. */
+record TrialRows(Sheet sheet, String participant, String stimulus, String response) {
+    private static final String FILE = "file name";
+
+    static TrialRows of(Sheet all, TrialOptions options, List<String> notes) {
+        String named = new ColumnFinder(all, options).groups(Role.PARTICIPANT);
+        if (named == null) {
+            requireNoHiddenParticipants(all);
+        }
+        String participant = named == null ? FILE : named;
+        Sheet sheet = withoutPractice(all.with(participant, participants(all, named)), options, notes);
+        String stimulus = new ColumnFinder(sheet, options).groups(Role.STIMULUS);
+        if (stimulus == null) {
+            throw all.fault("no column is known to hold the stimuli; name one of " + Words.quote(all.names())
+                    + " with --stimulus");
+        }
+        Column stimuli = sheet.present(stimulus);
+        Sheet shown = sheet.where(stimuli::isFilled);
+        String response = new ColumnFinder(shown, options).words(Role.RESPONSE);
+        if (response == null || shown.words(response).distinct().isEmpty()) {
+            throw all.fault("no row has both a stimulus in '" + stimulus + "' and a response");
+        }
+        if (JsPsych.isIn(all)) {
+            shown = JsPsych.trials(shown, stimulus, response);
+        } else if (shown.rows() < sheet.rows() && !response.endsWith(".keys")) {
+            Column responses = sheet.words(response);
+            Set<String> choices = Set.copyOf(shown.words(response).distinct());
+            for (int row = 0; row < sheet.rows(); row++) {
+                if (!stimuli.isFilled(row) && choices.contains(responses.get(row))) {
+                    throw sheet.fault(row, "there is a response, but no stimulus in '" + stimulus + "'");
+                }
+            }
+        }
+        if (shown.rows() < sheet.rows()) {
+            notes.add("Rows left out as no trials, such as instructions: " + (sheet.rows() - shown.rows()) + ".");
+        }
+        TrialRows rows = new TrialRows(withoutUnansweredFiles(shown, response, notes), participant, stimulus, response);
+        rows.checkParticipants(notes);
+        return rows;
+    }
+
+    /** Without this, everyone in a table whose column of participants has an unusual name would be one person. */
+    private static void requireNoHiddenParticipants(Sheet sheet) {
+        for (String name : sheet.names()) {
+            boolean suggestive =
+                    Role.plain(name).matches("id|.*(?:subj|partic|user|worker|rater|person).*|runid|pp|vp");
+            if (suggestive
+                    && sheet.column(name).distinct().size() > sheet.files().size()) {
+                throw sheet.fault("no column is known to hold the participants; if '" + name
+                        + "' does, name it with --participant, and otherwise add a column 'participant'");
+            }
+        }
+    }
+
+    /** Fills the gaps of a file that names just one participant with that name, and of one with none with its own. */
+    private static Column participants(Sheet sheet, @Nullable String name) {
+        Column given = name == null
+                ? Column.of(List.of("")).select(new int[sheet.rows()])
+                : sheet.column(name).map(cell -> cell.equals("null") ? "" : cell);
+        if (IntStream.range(0, sheet.rows()).allMatch(given::isFilled)) {
+            return given;
+        }
+        List<Set<String>> inFile =
+                sheet.files().stream().<Set<String>>map(file -> new HashSet<>()).toList();
+        IntStream.range(0, sheet.rows())
+                .filter(given::isFilled)
+                .forEach(row -> inFile.get(sheet.fileOf(row)).add(given.get(row)));
+        List<String> stems = sheet.files().stream().map(FileFormat::stem).toList();
+        boolean stemsDiffer = Set.copyOf(stems).size() == stems.size();
+        Column.Builder filled = new Column.Builder();
+        for (int row = 0; row < sheet.rows(); row++) {
+            int file = sheet.fileOf(row);
+            Set<String> names = inFile.get(file);
+            if (names.isEmpty()) {
+                filled.add(
+                        stemsDiffer ? stems.get(file) : sheet.files().get(file).toString());
+            } else {
+                filled.add(names.size() == 1 ? names.iterator().next() : given.get(row));
+            }
+        }
+        return filled.build();
+    }
+
+    /** Leaves out PsychoPy's loops and jsPsych's parts that are named for practice, unless a filter chose them. */
+    private static Sheet withoutPractice(Sheet sheet, TrialOptions options, List<String> notes) {
+        List<Column> marks = new ArrayList<>();
+        for (String name : sheet.names()) {
+            if (name.endsWith(".thisN") && isPractice(name)) {
+                marks.add(sheet.present(name));
+            }
+        }
+        Role.PART
+                .among(sheet.names())
+                .forEach(name -> marks.add(sheet.column(name).map(part -> isPractice(part) ? part : "")));
+        if (marks.isEmpty() || isPractice(options.columns.getOrDefault(Role.RESPONSE, ""))) {
+            return sheet;
+        }
+        Sheet rest = sheet.where(row -> marks.stream().noneMatch(mark -> mark.isFilled(row)));
+        if (rest.rows() == sheet.rows() || options.filters.stream().anyMatch(filter -> isPractice(filter.getValue()))) {
+            return sheet;
+        }
+        notes.add("Rows left out as practice: " + (sheet.rows() - rest.rows()) + ".");
+        return rest;
+    }
+
+    private static boolean isPractice(String name) {
+        return name.toLowerCase(Locale.ROOT).contains("prac");
+    }
+
+    /** Such files are sessions that were stopped, or lists of conditions. */
+    private static Sheet withoutUnansweredFiles(Sheet sheet, String response, List<String> notes) {
+        Column responses = sheet.words(response);
+        boolean[] answered = new boolean[sheet.files().size()];
+        for (int row = 0; row < sheet.rows(); row++) {
+            answered[sheet.fileOf(row)] |= responses.isFilled(row);
+        }
+        List<String> unanswered = IntStream.range(0, answered.length)
+                .filter(file -> !answered[file])
+                .mapToObj(file -> String.valueOf(sheet.files().get(file).getFileName()))
+                .toList();
+        if (unanswered.isEmpty()) {
+            return sheet;
+        }
+        notes.add(
+                "Files left out for having no answered trial in '" + response + "': " + Words.quote(unanswered) + ".");
+        return sheet.where(row -> answered[sheet.fileOf(row)]);
+    }
+
+    private void checkParticipants(List<String> notes) {
+        Column participants = sheet.column(participant);
+        int[] firstFile = new int[participants.values().size()];
+        Set<String> merged = new LinkedHashSet<>();
+        for (int row = 0; row < sheet.rows(); row++) {
+            int code = participants.code(row);
+            if (code == 0) {
+                throw sheet.fault(row, "there is no participant in '" + participant + "'");
+            }
+            if (firstFile[code] == 0) {
+                firstFile[code] = sheet.fileOf(row) + 1;
+            } else if (firstFile[code] != sheet.fileOf(row) + 1) {
+                merged.add(participants.get(row));
+            }
+        }
+        if (!merged.isEmpty()) {
+            notes.add("Taken as one person each, though in several files: " + Words.quote(merged) + ".");
+        }
+    }
+}

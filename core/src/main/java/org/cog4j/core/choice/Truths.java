@@ -1,0 +1,160 @@
+package org.cog4j.core.choice;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.cog4j.core.data.Labels;
+import org.cog4j.core.format.internal.Column;
+import org.cog4j.core.io.InvalidInputException;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the true answer of each stimulus. */
+record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialOptions options, List<String> notes) {
+    Answer[] fromColumns(Answer[] answers) {
+        ColumnFinder finder = new ColumnFinder(sheet, options);
+        String name = finder.words(Role.TRUTH);
+        name = name != null ? name : finder.words(Role.CORRECT_KEY);
+        if (name == null) {
+            name = finder.words(Role.CORRECT);
+            if (name == null) {
+                return unknown();
+            }
+            Answer[] implied = impliedBy(name, answers);
+            if (implied != null) {
+                notes.add("True answers follow from the responses that '" + name + "' marks as right.");
+                return implied;
+            }
+            if (!isSameForEachStimulus(name)) {
+                throw sheet.fault("by '" + name + "', one response to a stimulus is now right and now wrong; if the"
+                        + " keys were counterbalanced, add a column yes_key, and otherwise name the stimuli with"
+                        + " --stimulus or the true answers with --truth-column");
+            }
+            if (sheet.words(name).distinct().size() < 2) {
+                return unknown();
+            }
+        }
+        Answer[] truths = decode(name);
+        int[] conflict = conflict(truths);
+        if (conflict != null) {
+            throw sheet.fault(
+                    conflict[1],
+                    "the true answer of '" + stimuli.nameOf(conflict[1]) + "' in '" + name + "' is not that of "
+                            + sheet.place(conflict[0]) + "; if the keys were counterbalanced, add a column yes_key,"
+                            + " and otherwise name the column that tells the stimuli apart with --stimulus");
+        }
+        return perStimulus(truths);
+    }
+
+    /** Also adds the file's other columns to the conditions. */
+    Answer[] fromFile(Path file, Map<String, Column> conditions) {
+        requireKnownYes();
+        LabelledSheet table = LabelledSheet.read(file);
+        Sheet other = table.sheet();
+        String name = options.columns.get(Role.TRUTH);
+        if (name == null) {
+            List<String> found = Role.TRUTH.among(table.valueNames());
+            found = !found.isEmpty()
+                    ? found
+                    : table.valueNames().stream()
+                            .filter(column -> Coding.isPlain(other.words(column))
+                                    || other.words(column).distinct().size() == 2)
+                            .toList();
+            List<String> plain = found.stream()
+                    .filter(column -> Coding.isPlain(other.words(column)))
+                    .toList();
+            found = plain.isEmpty() ? found : plain;
+            if (found.size() != 1) {
+                throw other.fault("the true answers could be in any of the columns "
+                        + Words.quote(found.isEmpty() ? table.valueNames() : found) + "; name one with --truth-column");
+            }
+            name = found.get(0);
+        }
+        Column words = other.words(name);
+        boolean sameWords = responses.literal() || !Coding.isPlain(words);
+        Coding coding = Coding.settled(other, name, sameWords ? options : TrialOptions.DEFAULT);
+        notes.add("True answers are from '" + name + "' of " + file + ", where " + coding.describe() + ".");
+        Labels.Match match = table.labels().find(stimuli.labels(), file.toString(), sheet.toString());
+        int[] sources =
+                IntStream.range(0, stimuli.labels().size()).map(match::sourceOf).toArray();
+        int[] rows = Sheet.pick(sources, stimuli.indices());
+        table.valueNames()
+                .forEach(column -> conditions.computeIfAbsent(
+                        column, unused -> other.column(column).select(rows)));
+        return coding.decode(words.select(sources));
+    }
+
+    private Answer[] decode(String name) {
+        Column words = sheet.words(name);
+        boolean isKey = !Role.CORRECT_KEY.among(List.of(name)).isEmpty();
+        if (isKey || responses.literal() || !Coding.isPlain(words)) {
+            Answer[] likeResponses = responses.decoder().apply(words);
+            if (IntStream.range(0, words.size())
+                    .allMatch(row -> words.isFilled(row) == (likeResponses[row] != Answer.NONE))) {
+                notes.add("True answers are from '" + name + "'.");
+                return likeResponses;
+            }
+        }
+        Coding coding = Coding.settled(sheet, name, Coding.isPlain(words) ? TrialOptions.DEFAULT : options);
+        requireKnownYes();
+        notes.add("True answers are from '" + name + "', where " + coding.describe() + ".");
+        return coding.decode(words);
+    }
+
+    /** Returns null unless the column says whether each response was right, without contradicting itself. */
+    private Answer @Nullable [] impliedBy(String name, Answer[] answers) {
+        Column words = sheet.words(name);
+        // PsychoPy marks every response as wrong if it was told of no right one.
+        if (!Coding.isPlain(words) || words.distinct().equals(List.of("0"))) {
+            return null;
+        }
+        Answer[] truths = Coding.settled(sheet, name, TrialOptions.DEFAULT).decode(words);
+        for (int row = 0; row < truths.length; row++) {
+            boolean known = truths[row] != Answer.NONE && answers[row] != Answer.NONE;
+            truths[row] = known ? Answer.of(truths[row] == answers[row]) : Answer.NONE;
+        }
+        return conflict(truths) == null ? perStimulus(truths) : null;
+    }
+
+    private boolean isSameForEachStimulus(String name) {
+        return stimuli.determines(sheet.words(name));
+    }
+
+    /** Returns two rows that give one stimulus different true answers, if there are any. */
+    private int @Nullable [] conflict(Answer[] truths) {
+        int[] first = new int[stimuli.labels().size()];
+        Arrays.fill(first, -1);
+        for (int row = 0; row < truths.length; row++) {
+            int stimulus = stimuli.indices()[row];
+            if (truths[row] != Answer.NONE && first[stimulus] < 0) {
+                first[stimulus] = row;
+            } else if (truths[row] != Answer.NONE && truths[row] != truths[first[stimulus]]) {
+                return new int[] {first[stimulus], row};
+            }
+        }
+        return null;
+    }
+
+    private Answer[] perStimulus(Answer[] truths) {
+        Answer[] found = unknown();
+        for (int row = 0; row < truths.length; row++) {
+            if (truths[row] != Answer.NONE) {
+                found[stimuli.indices()[row]] = truths[row];
+            }
+        }
+        return found;
+    }
+
+    private Answer[] unknown() {
+        Answer[] none = new Answer[stimuli.labels().size()];
+        Arrays.fill(none, Answer.NONE);
+        return none;
+    }
+
+    private void requireKnownYes() {
+        if (responses.question() != null) {
+            throw new InvalidInputException(responses.question());
+        }
+    }
+}

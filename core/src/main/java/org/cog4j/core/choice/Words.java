@@ -1,0 +1,59 @@
+package org.cog4j.core.choice;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.cog4j.core.format.internal.Cells;
+import org.cog4j.core.format.internal.Column;
+
+/** The ways in which programs and people write a response. */
+final class Words {
+    private static final Set<String> NOTHING = Set.of("none", "null", "undefined", "[]", "timeout");
+    private static final Set<String> YES = Set.of("1", "true", "yes");
+    private static final Set<String> NO = Set.of("0", "false", "no");
+    private static final Pattern LIST_OF_ONE = Pattern.compile("\\[u?['\"]?([^,'\"]++)['\"]?]");
+    private static final Pattern ARROW = Pattern.compile("arrow(left|right|up|down)");
+    private static final int MOST_SHOWN = 12;
+    private static final int LONGEST_SHOWN = 40;
+
+    private Words() {}
+
+    static boolean isNothing(String cell) {
+        return Cells.isMissing(cell) || NOTHING.contains(cell.toLowerCase(Locale.ROOT));
+    }
+
+    /** Gives one spelling to 1 and 1.0, F and ['f'], ArrowLeft and left; and the empty one to all that mean nothing. */
+    static String canonical(String cell) {
+        Matcher list = LIST_OF_ONE.matcher(cell);
+        String word = (list.matches() ? list.group(1) : cell).strip().toLowerCase(Locale.ROOT);
+        Matcher arrow = ARROW.matcher(word);
+        if (arrow.matches()) {
+            return arrow.group(1);
+        }
+        if (Cells.isNumber(word)) {
+            return Cells.format(Column.number(word));
+        }
+        return isNothing(word) ? "" : word;
+    }
+
+    /** Reads 1, true and yes, and their opposites. */
+    static Answer plain(String word) {
+        if (YES.contains(word)) {
+            return Answer.YES;
+        }
+        return NO.contains(word) ? Answer.NO : Answer.NONE;
+    }
+
+    /** Lists the first few. */
+    static String quote(Collection<String> words) {
+        String shown = words.stream()
+                .limit(MOST_SHOWN)
+                .map(word -> word.length() > LONGEST_SHOWN ? word.substring(0, LONGEST_SHOWN) + "…" : word)
+                .map(word -> "'" + word.replaceAll("\\p{Cntrl}", " ") + "'")
+                .collect(Collectors.joining(", "));
+        return words.size() > MOST_SHOWN ? shown + " and " + (words.size() - MOST_SHOWN) + " more" : shown;
+    }
+}
