@@ -22,5 +22,10 @@
       <artifactId>commons-statistics-distribution</artifactId>
       <version>1.2</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-interval</artifactId>
+      <version>1.2</version>
+    </dependency>
   </dependencies>
 </project>
