@@ -24,7 +24,7 @@ record Coding(Map<String, Answer> meanings, boolean settled) {
      *
      * @param positional whether digits are keys or the places of buttons, which mean nothing by themselves
      */
-    static Coding of(Sheet sheet, String name, TrialOptions options, boolean positional) {
+    static Coding of(Sheet sheet, String name, TrialReadOptions options, boolean positional) {
         Column column = sheet.words(name);
         List<String> words = column.distinct();
         Map<String, Answer> meanings = new LinkedHashMap<>();
@@ -59,7 +59,7 @@ record Coding(Map<String, Answer> meanings, boolean settled) {
     }
 
     /** As {@link #of}, for a column that is of no use unless its meaning is known. */
-    static Coding settled(Sheet sheet, String name, TrialOptions options) {
+    static Coding settled(Sheet sheet, String name, TrialReadOptions options) {
         Coding coding = of(sheet, name, options, false);
         if (!coding.settled) {
             throw sheet.fault(coding.question(name));

@@ -8,7 +8,7 @@ import org.cog4j.core.format.internal.Column;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the column that has a role: the one that the options name, or else the only one with a usual name. */
-record ColumnFinder(Sheet sheet, TrialOptions options) {
+record ColumnFinder(Sheet sheet, TrialReadOptions options) {
     /** Tells whether some column is named for the role, however many are. */
     boolean has(Role role) {
         return options.columns.containsKey(role) || !candidates(role).isEmpty();

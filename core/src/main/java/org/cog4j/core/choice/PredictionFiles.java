@@ -20,7 +20,7 @@ final class PredictionFiles {
     private PredictionFiles() {}
 
     /** Models of one name are told apart by their files. */
-    static List<Predictions> read(List<Path> files, TrialOptions options) {
+    static List<Predictions> read(List<Path> files, TrialReadOptions options) {
         List<Predictions> models = new ArrayList<>();
         List<Path> sources = new ArrayList<>();
         for (Path file : files) {
@@ -43,7 +43,7 @@ final class PredictionFiles {
         return List.copyOf(models);
     }
 
-    private static List<Predictions> read(Path file, TrialOptions options) {
+    private static List<Predictions> read(Path file, TrialReadOptions options) {
         LabelledSheet table = LabelledSheet.read(file);
         Sheet sheet = table.sheet();
         if (sheet.names().stream().skip(1).allMatch(Cells::isNumber)
@@ -85,13 +85,13 @@ final class PredictionFiles {
     }
 
     /** Text that is no answer, such as a category. */
-    private static boolean isDescription(Column words, TrialOptions options) {
+    private static boolean isDescription(Column words, TrialReadOptions options) {
         List<String> distinct = words.distinct();
         return distinct.stream().noneMatch(word -> Cells.isNumber(word) || word.equals(options.yes))
                 && !Coding.isPlain(words);
     }
 
-    private static Predictions model(LabelledSheet table, String column, String name, TrialOptions options) {
+    private static Predictions model(LabelledSheet table, String column, String name, TrialReadOptions options) {
         Sheet sheet = table.sheet();
         Column cells = sheet.present(column);
         List<String> distinct = cells.distinct();
@@ -118,14 +118,14 @@ final class PredictionFiles {
         }
     }
 
-    private static Answer[] decode(Sheet sheet, String column, TrialOptions options) {
+    private static Answer[] decode(Sheet sheet, String column, TrialReadOptions options) {
         Column words = sheet.words(column);
-        return Coding.settled(sheet, column, Coding.isPlain(words) ? TrialOptions.DEFAULT : options)
+        return Coding.settled(sheet, column, Coding.isPlain(words) ? TrialReadOptions.DEFAULT : options)
                 .decode(words);
     }
 
     /** The answers show which choice the values are for, so they also guard against values for no. */
-    private static Predictions withAnswers(Predictions model, Sheet sheet, String column, TrialOptions options) {
+    private static Predictions withAnswers(Predictions model, Sheet sheet, String column, TrialReadOptions options) {
         Answer[] answers = decode(sheet, column, options);
         double[] values = model.values();
         if (meanWhere(values, answers, Answer.YES) < meanWhere(values, answers, Answer.NO)) {

@@ -47,11 +47,11 @@ public final class Predictions {
      * like is the one model, named after the file. Otherwise each column of numbers is a model.
      */
     public static List<Predictions> read(Path file) {
-        return read(List.of(file), TrialOptions.DEFAULT);
+        return read(List.of(file), TrialReadOptions.DEFAULT);
     }
 
     /** Reads several files. Of the options, only the words for yes and no count, for answers that are words. */
-    public static List<Predictions> read(List<Path> files, TrialOptions options) {
+    public static List<Predictions> read(List<Path> files, TrialReadOptions options) {
         return PredictionFiles.read(files, options);
     }
 

@@ -21,7 +21,7 @@ record Responses(
         @Nullable String question,
         boolean literal) {
 
-    static Responses of(Sheet sheet, String name, TrialOptions options) {
+    static Responses of(Sheet sheet, String name, TrialReadOptions options) {
         Column words = sheet.words(name);
         Responses byKeys = byKeys(sheet, words, options);
         if (byKeys != null) {
@@ -45,7 +45,7 @@ record Responses(
     }
 
     /** Reads keys whose meaning each row states, as where they are counterbalanced. */
-    private static @Nullable Responses byKeys(Sheet sheet, Column words, TrialOptions options) {
+    private static @Nullable Responses byKeys(Sheet sheet, Column words, TrialReadOptions options) {
         ColumnFinder finder = new ColumnFinder(sheet, options);
         String yesName = finder.words(Role.YES_KEY);
         String noName = finder.words(Role.NO_KEY);
@@ -83,7 +83,7 @@ record Responses(
     }
 
     /** The right key means the true answer, and the other key its opposite. */
-    private static @Nullable Responses byTruth(Sheet sheet, String name, TrialOptions options) {
+    private static @Nullable Responses byTruth(Sheet sheet, String name, TrialReadOptions options) {
         ColumnFinder finder = new ColumnFinder(sheet, options);
         String truthName = finder.words(Role.TRUTH);
         String keyName = finder.words(Role.CORRECT_KEY);
@@ -93,7 +93,8 @@ record Responses(
         Column words = sheet.words(name);
         Column right = sheet.words(keyName);
         List<String> keys = right.distinct();
-        Answer[] truths = Coding.settled(sheet, truthName, TrialOptions.DEFAULT).decode(sheet.words(truthName));
+        Answer[] truths =
+                Coding.settled(sheet, truthName, TrialReadOptions.DEFAULT).decode(sheet.words(truthName));
         boolean complete = IntStream.range(0, sheet.rows())
                 .allMatch(row -> !words.isFilled(row) || (right.isFilled(row) && truths[row] != Answer.NONE));
         if (!complete || keys.size() != 2 || Collections.disjoint(keys, words.distinct())) {
@@ -109,7 +110,7 @@ record Responses(
     }
 
     /** An option must not contradict what the rows say of their keys. */
-    private void requireAgreement(Sheet sheet, TrialOptions options) {
+    private void requireAgreement(Sheet sheet, TrialReadOptions options) {
         if (options.yes == null && options.no == null) {
             return;
         }

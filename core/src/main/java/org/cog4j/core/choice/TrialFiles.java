@@ -22,7 +22,7 @@ final class TrialFiles {
 
     private TrialFiles() {}
 
-    static Sheet read(List<Path> paths, TrialOptions options, List<String> notes) {
+    static Sheet read(List<Path> paths, TrialReadOptions options, List<String> notes) {
         if (paths.isEmpty()) {
             throw new InvalidInputException("at least one file of trials is needed");
         }

@@ -13,17 +13,17 @@ import org.cog4j.core.format.internal.Column;
 final class TrialReader {
     private TrialReader() {}
 
-    static Trials read(List<Path> paths, TrialOptions given) {
+    static Trials read(List<Path> paths, TrialReadOptions given) {
         List<String> notes = new ArrayList<>();
         Sheet sheet = filter(TrialFiles.read(paths, given, notes), given);
         if (sheet.rows() == 0) {
             throw sheet.fault("it has a header but no rows");
         }
         boolean wide = !new ColumnFinder(sheet, given).has(Role.RESPONSE);
-        TrialOptions options = wide
+        TrialReadOptions options = wide
                 ? given.withParticipant("participant").withStimulus("stimulus").withResponse("response")
                 : given;
-        TrialRows rows = TrialRows.of(wide ? WideTable.lengthen(sheet, given) : sheet, options, notes);
+        TrialRows rows = TrialRows.of(wide ? WideTable.lengthen(sheet, given, notes) : sheet, options, notes);
         sheet = rows.sheet();
 
         Responses responses = Responses.of(sheet, rows.response(), options);
@@ -58,7 +58,7 @@ final class TrialReader {
                 responses.question());
     }
 
-    private static Sheet filter(Sheet all, TrialOptions options) {
+    private static Sheet filter(Sheet all, TrialReadOptions options) {
         Map<String, Set<String>> wanted = new LinkedHashMap<>();
         options.filters.forEach(
                 filter -> wanted.computeIfAbsent(all.spelling(filter.getKey()), unused -> new LinkedHashSet<>())

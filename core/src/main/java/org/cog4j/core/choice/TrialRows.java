@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 record TrialRows(Sheet sheet, String participant, String stimulus, String response) {
     private static final String FILE = "file name";
 
-    static TrialRows of(Sheet all, TrialOptions options, List<String> notes) {
+    static TrialRows of(Sheet all, TrialReadOptions options, List<String> notes) {
         String named = new ColumnFinder(all, options).groups(Role.PARTICIPANT);
         if (named == null) {
             requireNoHiddenParticipants(all);
@@ -95,7 +95,7 @@ record TrialRows(Sheet sheet, String participant, String stimulus, String respon
     }
 
     /** Leaves out PsychoPy's loops and jsPsych's parts that are named for practice, unless a filter chose them. */
-    private static Sheet withoutPractice(Sheet sheet, TrialOptions options, List<String> notes) {
+    private static Sheet withoutPractice(Sheet sheet, TrialReadOptions options, List<String> notes) {
         List<Column> marks = new ArrayList<>();
         for (String name : sheet.names()) {
             if (name.endsWith(".thisN") && isPractice(name)) {

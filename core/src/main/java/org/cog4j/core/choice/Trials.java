@@ -50,10 +50,10 @@ public final class Trials {
 
     /** Reads a long or wide table, a file of PsychoPy or jsPsych, or a folder of such files. */
     public static Trials read(Path path) {
-        return read(path, TrialOptions.DEFAULT);
+        return read(path, TrialReadOptions.DEFAULT);
     }
 
-    public static Trials read(Path path, TrialOptions options) {
+    public static Trials read(Path path, TrialReadOptions options) {
         return read(List.of(path), options);
     }
 
@@ -62,7 +62,7 @@ public final class Trials {
      *
      * @throws InvalidInputException if a table is malformed, or could be read in several ways
      */
-    public static Trials read(List<Path> paths, TrialOptions options) {
+    public static Trials read(List<Path> paths, TrialReadOptions options) {
         return TrialReader.read(paths, options);
     }
 

@@ -11,7 +11,7 @@ import org.cog4j.core.io.InvalidInputException;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the true answer of each stimulus. */
-record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialOptions options, List<String> notes) {
+record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialReadOptions options, List<String> notes) {
     Answer[] fromColumns(Answer[] answers) {
         ColumnFinder finder = new ColumnFinder(sheet, options);
         String name = finder.words(Role.TRUTH);
@@ -73,7 +73,7 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialOptions opt
         }
         Column words = other.words(name);
         boolean sameWords = responses.literal() || !Coding.isPlain(words);
-        Coding coding = Coding.settled(other, name, sameWords ? options : TrialOptions.DEFAULT);
+        Coding coding = Coding.settled(other, name, sameWords ? options : TrialReadOptions.DEFAULT);
         notes.add("True answers are from '" + name + "' of " + file + ", where " + coding.describe() + ".");
         Labels.Match match = table.labels().find(stimuli.labels(), file.toString(), sheet.toString());
         int[] sources =
@@ -96,7 +96,7 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialOptions opt
                 return likeResponses;
             }
         }
-        Coding coding = Coding.settled(sheet, name, Coding.isPlain(words) ? TrialOptions.DEFAULT : options);
+        Coding coding = Coding.settled(sheet, name, Coding.isPlain(words) ? TrialReadOptions.DEFAULT : options);
         requireKnownYes();
         notes.add("True answers are from '" + name + "', where " + coding.describe() + ".");
         return coding.decode(words);
@@ -109,7 +109,7 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialOptions opt
         if (!Coding.isPlain(words) || words.distinct().equals(List.of("0"))) {
             return null;
         }
-        Answer[] truths = Coding.settled(sheet, name, TrialOptions.DEFAULT).decode(words);
+        Answer[] truths = Coding.settled(sheet, name, TrialReadOptions.DEFAULT).decode(words);
         for (int row = 0; row < truths.length; row++) {
             boolean known = truths[row] != Answer.NONE && answers[row] != Answer.NONE;
             truths[row] = known ? Answer.of(truths[row] == answers[row]) : Answer.NONE;

@@ -21,16 +21,18 @@ final class WideTable {
             "(?i)(?:stim|stimulus|img|image|item|tower|trial|q)[-_ .]?\\d++|.*\\.(?:jpe?g|png|bmp|gif|tiff?|webp)");
     private static final Set<String> CONDITIONS =
             Set.of("condition", "group", "size", "session", "block", "trial", "sex", "gender", "age", "included");
+    private static final Pattern SINGLE_TRIAL = Pattern.compile(
+            "(?i)rt|rt[_ .]?ms|re(?:action|sponse)[_ .]?time|.*[.](?:rt|corr|thisN)|(?:is_?)?correct|acc");
     private static final int FEWEST_TO_SET_A_PATTERN = 4;
 
     private WideTable() {}
 
     /** Returns a sheet with the columns participant, stimulus and response, and the conditions. */
-    static Sheet lengthen(Sheet sheet, TrialOptions options) {
+    static Sheet lengthen(Sheet sheet, TrialReadOptions options, List<String> notes) {
         ColumnFinder finder = new ColumnFinder(sheet, options);
         String stimulus = finder.groups(Role.STIMULUS);
         String participant = finder.groups(Role.PARTICIPANT);
-        if ((stimulus != null && participant != null) || sheet.names().size() < 3) {
+        if ((stimulus != null && participant != null) || sheet.names().size() < 3 || describesSingleTrials(sheet)) {
             throw noResponses(sheet);
         }
         String key = stimulus != null
@@ -53,6 +55,9 @@ final class WideTable {
         List<String> others = new ArrayList<>(sheet.names());
         others.removeAll(Set.copyOf(answers));
         others.remove(key);
+        if (!others.isEmpty()) {
+            notes.add("Columns that are not taken for responses: " + Words.quote(others) + ".");
+        }
         int[] rows = origins.build().toArray();
         return sheet.select(rows, others)
                 .with(
@@ -62,13 +67,20 @@ final class WideTable {
                 .with("response", responses.build());
     }
 
+    /** A wide table has no one response time or mark for a row. */
+    private static boolean describesSingleTrials(Sheet sheet) {
+        return JsPsych.isIn(sheet)
+                || sheet.names().stream()
+                        .anyMatch(name -> SINGLE_TRIAL.matcher(name).matches());
+    }
+
     private static RuntimeException noResponses(Sheet sheet) {
         return sheet.fault("no column is known to hold the responses; name one of " + Words.quote(sheet.names())
                 + " with --response");
     }
 
     /** Takes the columns that mostly hold the two words which are in most columns. */
-    private static List<String> answerColumns(Sheet sheet, String key, TrialOptions options) {
+    private static List<String> answerColumns(Sheet sheet, String key, TrialReadOptions options) {
         List<String> names = new ArrayList<>(sheet.names());
         names.remove(key);
         names.removeAll(Role.TRUTH.among(names));
@@ -90,6 +102,7 @@ final class WideTable {
         }
         List<String> choices = spread.entrySet().stream()
                 .sorted(Map.Entry.<String, Integer>comparingByValue(Comparator.reverseOrder())
+                        .thenComparing(word -> Words.plain(word.getKey()) == Answer.NONE)
                         .thenComparing(Map.Entry.comparingByKey()))
                 .limit(2)
                 .map(Map.Entry::getKey)
@@ -100,7 +113,12 @@ final class WideTable {
         Function<String, Long> kin = name -> patterns.getOrDefault(pattern(name), 0L);
         columns.entrySet().removeIf(column -> kin.apply(column.getKey()) == 1 && !holds(column.getValue(), choices));
         List<String> answers = List.copyOf(columns.keySet());
-        if (answers.size() < 2) {
+        // Several files with the same few unrelated columns are those of single participants.
+        boolean unrelated = answers.stream().allMatch(name -> kin.apply(name) == 1);
+        if (answers.size() < 2
+                || (unrelated
+                        && sheet.column(key).distinct().size() < sheet.rows()
+                        && sheet.files().size() > 1)) {
             throw noResponses(sheet);
         }
         List<String> odd = answers.stream()

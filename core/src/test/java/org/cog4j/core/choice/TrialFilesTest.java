@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TrialFilesTest {
-    private static final TrialOptions DEFAULT = TrialOptions.DEFAULT;
+    private static final TrialReadOptions DEFAULT = TrialReadOptions.DEFAULT;
     private static final String FOUR = "ann a YES, ann b NO, bob a NO, bob b NO";
 
     @TempDir
@@ -31,11 +31,11 @@ class TrialFilesTest {
         }
     }
 
-    private Trials read(String text, TrialOptions options) {
+    private Trials read(String text, TrialReadOptions options) {
         return Trials.read(save("t.csv", text), options);
     }
 
-    private AbstractThrowableAssert<?, ?> refusal(String text, TrialOptions options) {
+    private AbstractThrowableAssert<?, ?> refusal(String text, TrialReadOptions options) {
         return assertThatThrownBy(() -> read(text, options))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("t.csv");
@@ -183,6 +183,7 @@ class TrialFilesTest {
         refusal("subject,image,response,answer\nann,a,1,0\nann,b,0,1\n", DEFAULT)
                 .hasMessageContaining("'response', 'answer'");
         refusal("subject,image,pressed\nann,a,1\n", DEFAULT).hasMessageContaining("--response");
+        refusal("image,pressed,correct\na,1,1\nb,0,1\n", DEFAULT).hasMessageContaining("--response");
         refusal("id,image,response\n1,a,1\n2,a,0\n", DEFAULT).hasMessageContaining("if 'id' does");
         refusal("subject,image,response\nann,a,1\nann,b\nann,c,1\n", DEFAULT)
                 .hasMessageContaining("line 3 has 2 cells");

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.cog4j.core.choice.Answer;
 import org.cog4j.core.choice.Predictions;
-import org.cog4j.core.choice.TrialOptions;
+import org.cog4j.core.choice.TrialReadOptions;
 import org.cog4j.core.choice.Trials;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.random.Seed;
@@ -203,7 +203,7 @@ class AgreementTest {
         Path folder = Path.of(System.getProperty("cog4j.data", ""), "tower-photos");
         assumeTrue(Files.isDirectory(folder), "the tower photographs are not under cog4j.data");
         Path outcomes = folder.resolve("outcomes.csv");
-        Trials trials = Trials.read(folder.resolve("responses.csv"), TrialOptions.DEFAULT.withTruthFile(outcomes));
+        Trials trials = Trials.read(folder.resolve("responses.csv"), TrialReadOptions.DEFAULT.withTruthFile(outcomes));
         Agreement result = AgreementAnalysis.DEFAULT.analyse(
                 trials, List.of(Predictions.read(outcomes).get(0)));
         assertThat(trials).hasToString("10700 trials of 107 participants on 100 stimuli");

@@ -29,7 +29,9 @@ public final class NamedColumns {
         if (Files.isDirectory(file) || (Files.exists(file) && !canRead(file))) {
             throw InvalidInputException.in(file, "a table is needed: a .csv, .tsv, .txt, .json or .jsonl file");
         }
-        return FileFormat.guard(file, () -> JSON.contains(FileFormat.extension(file))
+        return FileFormat.guard(
+                file,
+                () -> JSON.contains(FileFormat.extension(file))
                         ? JsonRecords.read(file, wanted)
                         : HeadedTable.read(file, wanted));
     }

@@ -8,9 +8,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says what the columns and words of a table of trials mean, where their names do not. Immutable. */
-public final class TrialOptions {
+public final class TrialReadOptions {
     /** Finds columns by their usual names. */
-    public static final TrialOptions DEFAULT = new TrialOptions(Map.of(), null, null, null, List.of(), List.of());
+    public static final TrialReadOptions DEFAULT =
+            new TrialReadOptions(Map.of(), null, null, null, List.of(), List.of());
 
     final Map<Role, String> columns;
     final @Nullable String yes;
@@ -19,7 +20,7 @@ public final class TrialOptions {
     final List<String> conditions;
     final List<Map.Entry<String, String>> filters;
 
-    private TrialOptions(
+    private TrialReadOptions(
             Map<Role, String> columns,
             @Nullable String yes,
             @Nullable String no,
@@ -35,55 +36,55 @@ public final class TrialOptions {
     }
 
     /** Names the column of participants. In a wide table, this says that each row is a participant. */
-    public TrialOptions withParticipant(String column) {
+    public TrialReadOptions withParticipant(String column) {
         return with(Role.PARTICIPANT, column);
     }
 
     /** Names the column of stimuli. In a wide table, this says that each row is a stimulus. */
-    public TrialOptions withStimulus(String column) {
+    public TrialReadOptions withStimulus(String column) {
         return with(Role.STIMULUS, column);
     }
 
-    public TrialOptions withResponse(String column) {
+    public TrialReadOptions withResponse(String column) {
         return with(Role.RESPONSE, column);
     }
 
     /** Names the column of true answers: in the {@linkplain #withTruthFile file of them}, if there is one. */
-    public TrialOptions withTruth(String column) {
+    public TrialReadOptions withTruth(String column) {
         return with(Role.TRUTH, column);
     }
 
     /** Takes the true answers from a table with a row per stimulus. Its other columns become conditions. */
-    public TrialOptions withTruthFile(Path file) {
-        return new TrialOptions(columns, yes, no, file, conditions, filters);
+    public TrialReadOptions withTruthFile(Path file) {
+        return new TrialReadOptions(columns, yes, no, file, conditions, filters);
     }
 
     /** Names the word or key that counts as yes, in any letter case. */
-    public TrialOptions withYes(String word) {
-        return new TrialOptions(columns, Words.canonical(word), no, truthFile, conditions, filters);
+    public TrialReadOptions withYes(String word) {
+        return new TrialReadOptions(columns, Words.canonical(word), no, truthFile, conditions, filters);
     }
 
     /** Names the word or key that counts as no. If both are named, any other response counts as not given. */
-    public TrialOptions withNo(String word) {
-        return new TrialOptions(columns, yes, Words.canonical(word), truthFile, conditions, filters);
+    public TrialReadOptions withNo(String word) {
+        return new TrialReadOptions(columns, yes, Words.canonical(word), truthFile, conditions, filters);
     }
 
     /** Sets columns of a wide table aside as conditions, so that they are neither participants nor stimuli. */
-    public TrialOptions withConditions(String... names) {
-        return new TrialOptions(columns, yes, no, truthFile, List.of(names), filters);
+    public TrialReadOptions withConditions(String... names) {
+        return new TrialReadOptions(columns, yes, no, truthFile, List.of(names), filters);
     }
 
     /** Keeps only the rows with this value. Values of one column are alternatives; different columns must all fit. */
-    public TrialOptions where(String column, String value) {
+    public TrialReadOptions where(String column, String value) {
         List<Map.Entry<String, String>> more = Stream.concat(filters.stream(), Stream.of(Map.entry(column, value)))
                 .toList();
-        return new TrialOptions(columns, yes, no, truthFile, conditions, more);
+        return new TrialReadOptions(columns, yes, no, truthFile, conditions, more);
     }
 
-    private TrialOptions with(Role role, String column) {
+    private TrialReadOptions with(Role role, String column) {
         Map<Role, String> more = new EnumMap<>(Role.class);
         more.putAll(columns);
         more.put(role, column);
-        return new TrialOptions(more, yes, no, truthFile, conditions, filters);
+        return new TrialReadOptions(more, yes, no, truthFile, conditions, filters);
     }
 }
