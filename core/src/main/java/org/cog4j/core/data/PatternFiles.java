@@ -26,7 +26,7 @@ final class PatternFiles {
     private PatternFiles() {}
 
     /** Rows before they are labelled. In a table, the first column is the natural place for labels. */
-    record Raw(List<Numbers> rows, Map<String, List<String>> descriptors, boolean isTable) {}
+    record Raw(List<Numbers> rows, Map<String, List<String>> descriptors, List<String> channelNames, boolean isTable) {}
 
     static Patterns read(Path file, ReadOptions options) {
         return FileFormat.read(file, format -> {
@@ -57,7 +57,7 @@ final class PatternFiles {
                 && Descriptors.chooseLabels(descriptors).isEmpty()) {
             Descriptors.requireNoLostLabels(holder, matrix.rows().size(), Set.of());
         }
-        return new Raw(matrix.rows(), descriptors, false);
+        return new Raw(matrix.rows(), descriptors, List.of(), false);
     }
 
     private static String matrixName(Variables file) {
@@ -90,14 +90,14 @@ final class PatternFiles {
                 .collect(Collectors.toSet());
         if (options.condition != null) {
             String condition = Descriptors.require(options.condition, descriptors.keySet());
-            return new Patterns(labels, raw.rows, descriptors).averageBy(condition);
+            return new Patterns(labels, raw.rows, descriptors, raw.channelNames).averageBy(condition);
         }
         Optional<String> chosen = chooseLabels(raw, options, setAside);
         if (chosen.isPresent()) {
             labels = Descriptors.labels(chosen.get(), descriptors, ADVICE);
             descriptors.remove(chosen.get());
         }
-        return new Patterns(labels, raw.rows, descriptors);
+        return new Patterns(labels, raw.rows, descriptors, raw.channelNames);
     }
 
     private static Optional<String> chooseLabels(Raw raw, ReadOptions options, Set<String> setAside) {

@@ -59,7 +59,11 @@ final class PatternTable {
                 throw new InvalidInputException("two columns are named '" + name(column, values) + "'");
             }
         });
-        return new PatternFiles.Raw(contents.rows(), descriptors, true);
+        List<String> channelNames = IntStream.range(0, hasHeader ? top.size() : 0)
+                .filter(column -> !described.contains(column))
+                .mapToObj(column -> Labels.canonical(top.get(column)))
+                .toList();
+        return new PatternFiles.Raw(contents.rows(), descriptors, channelNames, true);
     }
 
     private String name(int column, List<String> values) {

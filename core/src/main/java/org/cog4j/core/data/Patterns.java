@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.cog4j.core.format.internal.Numbers;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.matrix.Rows;
+import org.ejml.data.DMatrixRMaj;
 
 /**
  * A row of channel values, such as voxels or a network's features, for each labelled item. Rows given as floats are
@@ -23,9 +24,10 @@ public final class Patterns implements Rows {
     private final Labels labels;
     private final List<Numbers> rows;
     private final Map<String, List<String>> descriptors;
+    private final List<String> channelNames;
 
     /** Keeps the rows, which nobody may change afterwards. */
-    Patterns(Labels labels, List<Numbers> rows, Map<String, List<String>> descriptors) {
+    Patterns(Labels labels, List<Numbers> rows, Map<String, List<String>> descriptors, List<String> channelNames) {
         requireShape(labels, rows.size(), rows.isEmpty() ? 0 : rows.get(0).length());
         for (int i = 1; i < rows.size(); i++) {
             requireChannels(labels.get(i), rows.get(i).length(), rows.get(0).length());
@@ -33,6 +35,7 @@ public final class Patterns implements Rows {
         this.labels = labels;
         this.rows = List.copyOf(rows);
         this.descriptors = Collections.unmodifiableMap(descriptors);
+        this.channelNames = List.copyOf(channelNames);
     }
 
     static void requireShape(Labels labels, int rows, int channels) {
@@ -63,6 +66,11 @@ public final class Patterns implements Rows {
         Builder builder = builder(labels);
         Arrays.stream(rows).forEach(builder::add);
         return builder.build();
+    }
+
+    /** Copies one row per label from an EJML matrix. */
+    public static Patterns of(Labels labels, DMatrixRMaj matrix) {
+        return of(labels, matrix.get2DData());
     }
 
     /** Starts patterns that are given row by row, so that they are never in memory twice. */
@@ -103,7 +111,7 @@ public final class Patterns implements Rows {
         }
 
         public Patterns build() {
-            return new Patterns(labels, rows, Map.of());
+            return new Patterns(labels, rows, Map.of(), List.of());
         }
     }
 
@@ -159,6 +167,66 @@ public final class Patterns implements Rows {
         rows.get(row).copyTo(from, length, target);
     }
 
+    /** Returns a copy as an EJML matrix, with a row for each item. */
+    public DMatrixRMaj toMatrix() {
+        DMatrixRMaj matrix = new DMatrixRMaj(rows(), columns());
+        for (int item = 0; item < rows(); item++) {
+            System.arraycopy(rows.get(item).doubles(), 0, matrix.data, item * columns(), columns());
+        }
+        return matrix;
+    }
+
+    /**
+     * Returns these patterns, if all their values are finite.
+     *
+     * @throws InvalidInputException naming the first item and channel that is NaN or infinite
+     */
+    public Patterns requireFinite() {
+        for (int item = 0; item < rows(); item++) {
+            for (int channel = 0; channel < columns(); channel++) {
+                double value = get(item, channel);
+                if (!Double.isFinite(value)) {
+                    throw new InvalidInputException("item '" + labels.get(item) + "' has "
+                            + (Double.isNaN(value) ? "a missing value (NaN)" : "an infinite value") + " in "
+                            + (channelNames.isEmpty()
+                                    ? "channel " + (channel + 1)
+                                    : "'" + channelNames.get(channel) + "'"));
+                }
+            }
+        }
+        return this;
+    }
+
+    /** Returns the channels' names, as a table's header gives them, or nothing. {@link #write} numbers channels instead. */
+    public List<String> channelNames() {
+        return channelNames;
+    }
+
+    public Patterns withChannelNames(List<String> names) {
+        if (names.size() != columns()) {
+            throw new InvalidInputException("there are " + columns() + " channels but " + names.size() + " names");
+        }
+        return new Patterns(
+                labels, rows, descriptors, names.stream().map(Labels::canonical).toList());
+    }
+
+    /**
+     * Returns the named channels, in that order.
+     *
+     * @throws InvalidInputException if one is missing, or a name is repeated and the order is another
+     */
+    public Patterns selectChannels(List<String> names) {
+        if (names.equals(channelNames)) {
+            return this;
+        }
+        int[] sources = ChannelNames.locate(names, channelNames);
+        List<Numbers> selected = rows.stream()
+                .map(row ->
+                        Numbers.of(IntStream.of(sources).mapToDouble(row::get).toArray()))
+                .toList();
+        return new Patterns(labels, selected, descriptors, names);
+    }
+
     List<Numbers> heldRows() {
         return rows;
     }
@@ -176,7 +244,7 @@ public final class Patterns implements Rows {
         }
         Map<String, List<String>> more = new LinkedHashMap<>(descriptors);
         more.put(name, List.copyOf(values));
-        return new Patterns(labels, rows, more);
+        return new Patterns(labels, rows, more, channelNames);
     }
 
     /**
@@ -201,11 +269,11 @@ public final class Patterns implements Rows {
         }
         requireOneSpelling(descriptor, groups.keySet());
         List<Numbers> means = groups.values().stream().map(Patterns::mean).toList();
-        return new Patterns(Labels.of(List.copyOf(groups.keySet())), means, Map.of());
+        return new Patterns(Labels.of(List.copyOf(groups.keySet())), means, Map.of(), channelNames);
     }
 
     /** "Face" beside "face" is more often a slip than a design, but "A" beside "a" is not. */
-    private static void requireOneSpelling(String descriptor, Set<String> conditions) {
+    static void requireOneSpelling(String descriptor, Set<String> conditions) {
         Map<String, String> spellings = new HashMap<>();
         for (String condition : conditions) {
             String other = spellings.put(condition.toLowerCase(Locale.ROOT), condition);
@@ -233,7 +301,7 @@ public final class Patterns implements Rows {
         Labels.Match match = labels.match(target, "the patterns", "the reference");
         Map<String, List<String>> reordered = new LinkedHashMap<>();
         descriptors.forEach((name, values) -> reordered.put(name, reorder(values, match)));
-        return new Patterns(labels.alignedTo(target, match), reorder(rows, match), reordered);
+        return new Patterns(labels.alignedTo(target, match), reorder(rows, match), reordered, channelNames);
     }
 
     private static <T> List<T> reorder(List<T> items, Labels.Match match) {

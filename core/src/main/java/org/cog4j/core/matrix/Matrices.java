@@ -1,9 +1,14 @@
 package org.cog4j.core.matrix;
 
 import org.cog4j.core.internal.cpu.DoubleProducts;
+import org.cog4j.core.internal.cpu.DoubleProducts.Operand;
+import org.cog4j.core.work.Parallel;
 
-/** Matrix products in double precision, on all cores. */
+/** Matrix products in double precision, on all cores. Results do not depend on the number of threads. */
 public final class Matrices {
+    /** With more rows on the left, it pays to copy the right operand into blocks. */
+    private static final int THIN = 6;
+
     private Matrices() {}
 
     /**
@@ -11,6 +16,68 @@ public final class Matrices {
      * It costs about rows² × columns / 2 multiplications, and no memory beyond the result.
      */
     public static double[][] gram(Rows x) {
-        return DoubleProducts.gram(x::copyRow, x.rows(), x.columns());
+        return DoubleProducts.gram(new Operand(x::copyRow, false), x.rows(), x.columns());
+    }
+
+    /** Returns Xᵀ·X, the inner products of all pairs of columns, like {@link #gram}. */
+    public static double[][] columnGram(Rows x) {
+        return DoubleProducts.gram(new Operand(x::copyRow, true), x.columns(), x.rows());
+    }
+
+    /** Returns A·B. */
+    public static double[][] multiply(Rows a, Rows b) {
+        requireEqual(a.columns(), b.rows());
+        return DoubleProducts.multiply(
+                new Operand(a::copyRow, false), new Operand(b::copyRow, false), a.rows(), a.columns(), b.columns());
+    }
+
+    /** Returns A·B, faster than from {@link Rows} where A has few rows. */
+    public static double[][] multiply(double[][] a, double[][] b) {
+        requireEqual(a[0].length, b.length);
+        return a.length <= THIN ? ThinProducts.multiply(a, b) : multiply(Rows.of(a), Rows.of(b));
+    }
+
+    /** Returns A·Bᵀ, the inner product of each row of A with each row of B. */
+    public static double[][] multiplyByTranspose(Rows a, Rows b) {
+        requireEqual(a.columns(), b.columns());
+        return DoubleProducts.multiply(
+                new Operand(a::copyRow, false), new Operand(b::copyRow, true), a.rows(), a.columns(), b.rows());
+    }
+
+    /** Returns A·Bᵀ, faster than from {@link Rows} where A has few rows. */
+    public static double[][] multiplyByTranspose(double[][] a, double[][] b) {
+        requireEqual(a[0].length, b[0].length);
+        return a.length <= THIN ? ThinProducts.multiplyByTranspose(a, b) : multiplyByTranspose(Rows.of(a), Rows.of(b));
+    }
+
+    /** Copies a matrix into arrays. */
+    public static double[][] toArray(Rows x) {
+        double[][] copy = new double[x.rows()][];
+        ThinProducts.inParts(x.rows(), x.columns(), (part, from, to) -> {
+            for (int i = from; i < to; i++) {
+                copy[i] = new double[x.columns()];
+                x.copyRow(i, 0, x.columns(), copy[i]);
+            }
+        });
+        return copy;
+    }
+
+    /** Returns Xᵀ. */
+    public static double[][] transpose(double[][] x) {
+        double[][] flipped = new double[x[0].length][x.length];
+        Parallel.forEach((x.length + 63) / 64, band -> {
+            for (int j = 0; j < flipped.length; j++) {
+                for (int i = 64 * band; i < Math.min(x.length, 64 * band + 64); i++) {
+                    flipped[j][i] = x[i][j];
+                }
+            }
+        });
+        return flipped;
+    }
+
+    private static void requireEqual(int left, int right) {
+        if (left != right) {
+            throw new IllegalArgumentException("cannot multiply " + left + " values with " + right);
+        }
     }
 }

@@ -1,4 +1,4 @@
-/** Double-precision matrix products for the statistics. */
+/** Double-precision matrix products and solvers for the statistics. */
 @NullMarked
 package org.cog4j.core.matrix;
 

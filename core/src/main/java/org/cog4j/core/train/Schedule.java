@@ -22,6 +22,16 @@ public interface Schedule {
         return (step, steps) -> Math.pow(decay, (double) Math.floorDiv(step, period));
     }
 
+    /**
+     * Smith's triangular cycle: rises in a straight line from {@code lowest} to 1 in {@code halfCycle} steps, falls back
+     * in as many, and repeats. A {@link RangeSearch} finds the rates between which to move.
+     */
+    static Schedule cyclical(long halfCycle, double lowest) {
+        Settings.requirePositive("the half cycle", (double) halfCycle);
+        Settings.requireFraction("the lowest factor", lowest);
+        return (step, steps) -> 1 - (1 - lowest) * Math.abs((double) (step % (2 * halfCycle)) / halfCycle - 1);
+    }
+
     /** Scales the first steps by (step + 1) / warmupSteps. */
     default Schedule withWarmup(long warmupSteps) {
         Settings.requirePositive("the number of warm-up steps", (double) warmupSteps);
