@@ -1,5 +1,6 @@
 package org.cog4j.core.backend;
 
+import java.util.Optional;
 import org.cog4j.core.random.Seed;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +79,11 @@ public interface Backend {
 
     /** Updates {@code weights}, {@code mean} and {@code square} in place. */
     void adam(AdamStep step, Buffer gradient, Buffer weights, Buffer mean, Buffer square);
+
+    /** Offers batch norm as one operation. Without it, batch norm is composed of the other primitives. */
+    default Optional<FusedBatchNorm> fusedBatchNorm() {
+        return Optional.empty();
+    }
 
     /** Sets element i to {@code Seed.of(seed).uniform(i)}, so that every backend draws the same numbers. */
     default void uniform(long seed, Buffer out) {

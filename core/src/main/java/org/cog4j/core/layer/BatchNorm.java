@@ -1,6 +1,7 @@
 package org.cog4j.core.layer;
 
 import java.util.Map;
+import org.cog4j.core.tensor.Normalized;
 import org.cog4j.core.tensor.Parameter;
 import org.cog4j.core.tensor.Tensor;
 
@@ -16,15 +17,26 @@ public final class BatchNorm implements Layer {
     private final Weights weights;
     private final Parameter runningMean;
     private final Parameter runningVariance;
+    private final boolean relu;
 
-    private BatchNorm(int channels) {
-        weights = Weights.identity(channels);
-        runningMean = new Parameter(Tensor.zeros(channels));
-        runningVariance = new Parameter(Tensor.full(1, channels));
+    private BatchNorm(Weights weights, Parameter runningMean, Parameter runningVariance, boolean relu) {
+        this.weights = weights;
+        this.runningMean = runningMean;
+        this.runningVariance = runningVariance;
+        this.relu = relu;
     }
 
     public static BatchNorm of(int channels) {
-        return new BatchNorm(channels);
+        return new BatchNorm(
+                Weights.identity(channels),
+                new Parameter(Tensor.zeros(channels)),
+                new Parameter(Tensor.full(1, channels)),
+                false);
+    }
+
+    /** Rectifies the result, which in training is quicker than a layer of its own. The copy shares the parameters. */
+    public BatchNorm withRelu() {
+        return new BatchNorm(weights, runningMean, runningVariance, true);
     }
 
     @Override
@@ -34,24 +46,24 @@ public final class BatchNorm implements Layer {
             throw new IllegalArgumentException("batch norm of " + channels + " channels cannot take " + x);
         }
         if (!pass.isTraining()) {
-            return x.times(scale()).plus(shift());
+            Tensor y = x.times(scale()).plus(shift());
+            return relu ? y.relu() : y;
         }
-        Tensor rows = x.reshape(-1, channels);
-        int count = rows.length(0);
+        int count = x.size() / channels;
         if (count < 2) {
             throw new IllegalArgumentException("batch norm cannot train on one value for each channel: " + x);
         }
-        Tensor mean = rows.mean(0).reshape(channels);
-        Tensor centred = x.minus(mean);
-        Tensor variance = centred.square().reshape(-1, channels).mean(0).reshape(channels);
-        approach(runningMean, mean.detached());
-        approach(runningVariance, variance.detached().times((float) count / (count - 1)));
-        return centred.times(scale(pass.use(weights.weight()), variance)).plus(pass.use(weights.bias()));
+        Normalized batch = Normalized.of(x, pass.use(weights.weight()), pass.use(weights.bias()), EPSILON, relu);
+        approach(runningMean, batch.mean());
+        approach(runningVariance, batch.variance().times((float) count / (count - 1)));
+        return batch.values();
     }
 
     /** Returns the factor of each channel at inference, which can be folded into the weights before this layer. */
     public Tensor scale() {
-        return scale(weights.weight().value(), runningVariance.value());
+        return weights.weight()
+                .value()
+                .dividedBy(runningVariance.value().plus(EPSILON).sqrt());
     }
 
     /** Returns what inference adds to each channel after {@link #scale()}. */
@@ -65,10 +77,6 @@ public final class BatchNorm implements Layer {
         parameters.put("running_mean", runningMean);
         parameters.put("running_var", runningVariance);
         return parameters;
-    }
-
-    private static Tensor scale(Tensor weight, Tensor variance) {
-        return weight.dividedBy(variance.plus(EPSILON).sqrt());
     }
 
     private static void approach(Parameter running, Tensor observed) {

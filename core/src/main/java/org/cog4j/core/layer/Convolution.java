@@ -16,51 +16,51 @@ public final class Convolution implements Layer {
     private final int stride;
     private final int padding;
     private final boolean transposed;
-    private final boolean shortcut;
+    private final boolean biased;
     private final boolean relu;
 
-    private Convolution(Weights weights, int stride, int padding, boolean transposed, boolean shortcut, boolean relu) {
+    private Convolution(Weights weights, int stride, int padding, boolean transposed, boolean biased, boolean relu) {
         this.weights = weights;
         this.stride = stride;
         this.padding = padding;
         this.transposed = transposed;
-        this.shortcut = shortcut;
+        this.biased = biased;
         this.relu = relu;
     }
 
     /** The weight has shape [size, size, inputs, outputs]. */
     public static Convolution of(int inputs, int outputs, int size, int stride, Seed seed) {
         Weights weights = Weights.random(seed, (double) size * size * inputs, outputs, size, size, inputs, outputs);
-        return new Convolution(weights, stride, usualPadding(size, stride), false, false, false);
+        return new Convolution(weights, stride, usualPadding(size, stride), false, true, false);
     }
 
     /** The weight has shape [size, size, outputs, inputs]. */
     public static Convolution transposed(int inputs, int outputs, int size, int stride, Seed seed) {
         double fanIn = (double) size * size * inputs / (stride * stride);
         Weights weights = Weights.random(seed, fanIn, outputs, size, size, outputs, inputs);
-        return new Convolution(weights, stride, usualPadding(size, stride), true, false, false);
+        return new Convolution(weights, stride, usualPadding(size, stride), true, true, false);
     }
 
     /** Sets the zeros on each side. A transposed one still adds the output padding, if any, that multiplies the size. */
     public Convolution withPadding(int padding) {
-        return new Convolution(weights, stride, padding, transposed, shortcut, relu);
+        return new Convolution(weights, stride, padding, transposed, biased, relu);
     }
 
     /** Rectifies the result within the same operation, which is quicker than a layer of its own. */
     public Convolution withRelu() {
-        return new Convolution(weights, stride, padding, transposed, shortcut, true);
+        return new Convolution(weights, stride, padding, transposed, biased, true);
     }
 
-    /** Adds the input to the result, before any ReLU and within the same operation. The two must have one shape. */
-    public Convolution withShortcut() {
-        return new Convolution(weights, stride, padding, transposed, true, relu);
+    /** Leaves out the bias, which a batch norm after this layer would only cancel. */
+    public Convolution withoutBias() {
+        return new Convolution(weights, stride, padding, transposed, false, relu);
     }
 
     @Override
     public Tensor forward(Tensor x, Pass pass) {
         Tensor weight = pass.use(weights.weight());
-        Filter filter = Filter.of(weight, stride, padding).withBias(pass.use(weights.bias()));
-        filter = shortcut ? filter.withResidual(x) : filter;
+        Filter filter = Filter.of(weight, stride, padding);
+        filter = biased ? filter.withBias(pass.use(weights.bias())) : filter;
         filter = relu ? filter.withRelu() : filter;
         if (!transposed) {
             return filter.apply(x);
@@ -71,7 +71,7 @@ public final class Convolution implements Layer {
 
     @Override
     public Map<String, Parameter> parameters() {
-        return weights.byName();
+        return biased ? weights.byName() : Map.of("weight", weights.weight());
     }
 
     private static int usualPadding(int size, int stride) {

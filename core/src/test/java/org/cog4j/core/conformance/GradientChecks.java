@@ -159,6 +159,8 @@ abstract class GradientChecks extends OnBackend {
         checkLayer(Layer.residual(Dense.of(3, 3, seed())), random(2, 3));
         checkLayer(LayerNorm.of(4), random(2, 4));
         checkLayer(Sequential.of(Layer.dropout(0.3), Layer.globalAveragePool()), random(2, 2, 2, 3));
+        checkLayer(BatchNorm.of(3).withRelu(), random(5, 3));
+        checkLayer(Convolution.transposed(2, 3, 2, 2, seed()).withoutBias(), random(1, 2, 2, 2));
     }
 
     private void checkLayer(Layer layer, Tensor x) {

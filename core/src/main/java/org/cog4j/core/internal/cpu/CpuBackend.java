@@ -4,11 +4,13 @@ import static org.cog4j.core.internal.cpu.CpuBuffer.reading;
 import static org.cog4j.core.internal.cpu.CpuBuffer.writing;
 
 import java.util.Arrays;
+import java.util.Optional;
 import org.cog4j.core.backend.AdamStep;
 import org.cog4j.core.backend.Backend;
 import org.cog4j.core.backend.Binary;
 import org.cog4j.core.backend.Buffer;
 import org.cog4j.core.backend.Epilogue;
+import org.cog4j.core.backend.FusedBatchNorm;
 import org.cog4j.core.backend.Pooling;
 import org.cog4j.core.backend.Product;
 import org.cog4j.core.backend.Reduction;
@@ -162,6 +164,11 @@ public final class CpuBackend implements Backend {
         float[] m = writing(mean);
         float[] v = writing(square);
         Ranges.forEach(w.length, 4, (from, to) -> Elements.adam(step, reading(gradient), w, m, v, from, to));
+    }
+
+    @Override
+    public Optional<FusedBatchNorm> fusedBatchNorm() {
+        return Optional.of(new BatchNorms(kernels.normLoops()));
     }
 
     @Override

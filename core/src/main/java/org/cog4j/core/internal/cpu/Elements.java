@@ -106,12 +106,16 @@ final class Elements {
         }
     }
 
-    /** Masks the bits, because a branch would be mispredicted and a product would turn ∞ · 0 into NaN. */
     static void gate(float[] a, float[] b, float[] y, int from, int to) {
         for (int i = from; i < to; i++) {
-            int bits = Float.floatToRawIntBits(b[i]);
-            y[i] = Float.intBitsToFloat(Float.floatToRawIntBits(a[i]) & ((-bits & ~bits) >> 31));
+            y[i] = gated(a[i], b[i]);
         }
+    }
+
+    /** Masks the bits, because a branch would be mispredicted and a product would turn ∞ · 0 into NaN. */
+    static float gated(float a, float b) {
+        int bits = Float.floatToRawIntBits(b);
+        return Float.intBitsToFloat(Float.floatToRawIntBits(a) & ((-bits & ~bits) >> 31));
     }
 
     private static void sigmoid(Kernels kernels, float[] x, float[] y, int from, int to) {

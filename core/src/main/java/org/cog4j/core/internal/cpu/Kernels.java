@@ -48,6 +48,10 @@ interface Kernels {
         Elements.gate(a, b, y, from, to);
     }
 
+    default NormLoops normLoops() {
+        return new NormLoops();
+    }
+
     /** Sets y to eˣ. An element's rounding does not depend on its place. */
     default void exp(float[] x, float[] y, int from, int to) {
         Elements.map(Math::exp, x, y, from, to);

@@ -106,6 +106,11 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
+    public NormLoops normLoops() {
+        return new VectorNormLoops();
+    }
+
+    @Override
     public void exp(float[] x, float[] y, int from, int to) {
         VectorExp.exp(x, y, from, to);
     }
