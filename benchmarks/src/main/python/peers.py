@@ -112,6 +112,16 @@ def torch_training():
     return [median(5, step)]
 
 
+def torch_autoencoder(side):
+    """Gives PyTorch whichever memory layout it runs faster."""
+    import torch
+    from autoencoder_peer import training_step
+
+    layouts = torch.channels_last, torch.contiguous_format
+    layout = min(layouts, key=lambda layout: median(0.3, training_step(int(side), False, layout)))
+    return [median(1.5, training_step(int(side), adversarial, layout)) for adversarial in (False, True)]
+
+
 def decode(*folders):
     lists = [list(Path(folder).iterdir()) for folder in folders]
     return [median(1, lambda: [load(file) for file in files]) / len(files) for files in lists]

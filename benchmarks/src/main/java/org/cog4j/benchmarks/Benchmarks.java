@@ -12,8 +12,8 @@ import org.cog4j.metrics.rsa.RdmComparator;
 
 /** Runs the named groups of races, or all, and prints their results as Markdown. */
 public final class Benchmarks {
-    private static final List<String> GROUPS =
-            List.of("features", "training", "memory", "command", "images", "files", "rdm", "mds", "scores");
+    private static final List<String> GROUPS = List.of(
+            "features", "training", "autoencoder", "memory", "command", "images", "files", "rdm", "mds", "scores");
     private static final List<String> FAST = List.of(VECTOR);
     private static final String PLAIN = "cog4j without the vector module";
 
@@ -43,6 +43,7 @@ public final class Benchmarks {
         return switch (group) {
             case "features" -> features();
             case "training" -> training();
+            case "autoencoder" -> autoencoder();
             case "memory" -> memory();
             case "command" -> command();
             case "images" -> images();
@@ -76,6 +77,16 @@ public final class Benchmarks {
                         java(PLAIN, List.of(), TrainingStep.class, 80),
                         java("cog4j on `nd4j`", List.of("-Dcog4j.backend=nd4j"), TrainingStep.class, 16),
                         java("Deeplearning4j", List.of(), Dl4jTrainingStep.class)));
+    }
+
+    private Race autoencoder() {
+        return new Race(
+                "An autoencoder's training step",
+                List.of("Variational, 64 × 64, batch 32", "Adversarial, 64 × 64, batch 32"),
+                List.of(
+                        java("cog4j", FAST, AutoencoderStep.class, 64, 400),
+                        python("PyTorch", "torch_autoencoder", 64),
+                        java(PLAIN, List.of(), AutoencoderStep.class, 64, 100)));
     }
 
     private Race memory() throws IOException {

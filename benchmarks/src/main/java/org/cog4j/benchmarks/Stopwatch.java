@@ -1,8 +1,10 @@
 package org.cog4j.benchmarks;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import org.cog4j.core.work.Progress;
 
 /** The way in which every contestant is timed; {@code peers.py} has the same. */
 final class Stopwatch {
@@ -17,6 +19,15 @@ final class Stopwatch {
     static double median(double[] values) {
         double[] sorted = DoubleStream.of(values).sorted().toArray();
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+    }
+
+    /** Runs training that reports each of its steps, and returns the median milliseconds of the second half of them. */
+    static double medianStep(int steps, Consumer<Progress> training) {
+        long[] ends = new long[steps + 1];
+        training.accept((task, done, total) -> ends[(int) done] = System.nanoTime());
+        double[] times = new double[steps / 2];
+        Arrays.setAll(times, i -> (ends[steps - i] - ends[steps - i - 1]) / 1e6);
+        return median(times);
     }
 
     static double once(Runnable job) {

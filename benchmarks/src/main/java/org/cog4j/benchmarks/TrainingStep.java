@@ -35,18 +35,16 @@ public final class TrainingStep {
         float[] pixels = Tensor.normal(Seed.of(0), BATCH, SIDE, SIDE, 3).toArray();
         int[] classes = new int[BATCH];
         Arrays.setAll(classes, i -> i % CLASSES);
-        long[] ends = new long[steps + 1];
-        Trainer.of(Optimizer.adam(LEARNING_RATE))
-                .withBatchSize(BATCH)
-                .withProgress((task, done, total) -> ends[(int) done] = System.nanoTime())
-                .train(
-                        network,
-                        steps * BATCH,
-                        (items, pass) -> Losses.crossEntropy(
-                                network.forward(Tensor.of(pixels, BATCH, SIDE, SIDE, 3), pass), classes));
-        double[] times = new double[steps / 2];
-        Arrays.setAll(times, i -> (ends[steps - i] - ends[steps - i - 1]) / 1e6);
-        Stopwatch.print(Stopwatch.median(times));
+        Stopwatch.print(Stopwatch.medianStep(
+                steps,
+                progress -> Trainer.of(Optimizer.adam(LEARNING_RATE))
+                        .withBatchSize(BATCH)
+                        .withProgress(progress)
+                        .train(
+                                network,
+                                steps * BATCH,
+                                (items, pass) -> Losses.crossEntropy(
+                                        network.forward(Tensor.of(pixels, BATCH, SIDE, SIDE, 3), pass), classes))));
     }
 
     static Layer network() {

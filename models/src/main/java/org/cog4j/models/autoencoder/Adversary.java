@@ -17,6 +17,12 @@ import org.cog4j.core.tensor.Tensor;
 final class Adversary implements PriorLoss {
     private static final int HIDDEN = 256;
 
+    /**
+     * Images vary in fewer ways than there are latents, so only noise can fill the prior. Without a penalty on |ln σ| the
+     * encoder turns its noise off, and then cannot win the game.
+     */
+    private static final float NOISE_WEIGHT = 0.2f;
+
     /** Gives the log odds that latents come from the prior. */
     private final Layer discriminator;
 
@@ -40,7 +46,8 @@ final class Adversary implements PriorLoss {
         Tensor telling = surprise(odds.slice(0, 0, batch))
                 .plus(surprise(odds.slice(0, batch, 2 * batch).negated()));
         Tensor fooling = surprise(discriminator.forward(z, Pass.inference()));
-        return telling.plus(fooling.times(weight));
+        Tensor silence = posterior.logDeviation().abs().sum().times(NOISE_WEIGHT / batch);
+        return telling.plus(fooling.plus(silence).times(weight));
     }
 
     @Override

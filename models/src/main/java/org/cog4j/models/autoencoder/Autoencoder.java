@@ -97,6 +97,9 @@ public final class Autoencoder {
         if (codes.columns() != latents()) {
             throw new InvalidInputException("the autoencoder has " + latents() + " latents, not " + codes.columns());
         }
+        for (int item = 0; item < codes.rows(); item++) {
+            finiteRow(codes, item);
+        }
         return decoded(codes.labels(), item -> Tensor.of(finiteRow(codes, item), 1, latents()));
     }
 
@@ -154,12 +157,8 @@ public final class Autoencoder {
         return "Autoencoder " + settings();
     }
 
-    Posterior posterior(Tensor patches) {
-        return networks.encode(patches, Pass.inference());
-    }
-
     private Tensor meanOf(Tensor patches) {
-        return posterior(patches).mean();
+        return networks.encode(patches, Pass.inference()).mean();
     }
 
     private Images decoded(Labels labels, IntFunction<Tensor> code) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.layer.Network;
@@ -44,7 +45,7 @@ public final class AutoencoderTrainer {
         double priorWeight;
         Dimensions dimensions = new Dimensions(64, 128);
         int batchSize = 32;
-        double learningRate = 1e-3;
+        double learningRate = 2e-3;
         Seed seed = Seed.of(0);
         Progress progress = Progress.NONE;
 
@@ -79,8 +80,8 @@ public final class AutoencoderTrainer {
     }
 
     /**
-     * Makhzani et al.'s autoencoder, with a Gaussian posterior. The prior's term is −ln D(z), with a weight of 1, where a
-     * discriminator D learns the probability that z came from N(0, I).
+     * Makhzani et al.'s autoencoder, with a Gaussian posterior. The prior's term is −ln D(z) + 0.2 Σ |ln σ|, with a weight
+     * of 1. A discriminator D learns the probability that z came from N(0, I); the sum keeps the posterior's noise alive.
      */
     public static AutoencoderTrainer adversarial() {
         return variational().with(copy -> copy.adversarial = true).withPriorWeight(1);
@@ -109,11 +110,11 @@ public final class AutoencoderTrainer {
     }
 
     public AutoencoderTrainer withBatchSize(int batchSize) {
-        require(batchSize >= 1, "the batch size must be at least 1", batchSize);
+        require(batchSize >= 2, "the batch size must be at least 2", batchSize);
         return with(copy -> copy.batchSize = batchSize);
     }
 
-    /** Sets Adam's highest rate, by default 0.001. */
+    /** Sets Adam's highest rate, by default 0.002. */
     public AutoencoderTrainer withLearningRate(double rate) {
         require(rate > 0 && Double.isFinite(rate), "the learning rate must be above 0", rate);
         return with(copy -> copy.learningRate = rate);
@@ -148,13 +149,21 @@ public final class AutoencoderTrainer {
         Network both = () -> Network.parametersOf(new TreeMap<>(Map.of("model", networks, "prior", prior)));
         ImageCache cache = new ImageCache(images, plan.dimensions, ImageCache.spareBytes());
         Patches patches = new Patches(plan.dimensions.side());
-        List<Double> losses = trainer(images)
-                .train(
-                        both,
-                        images.size(),
-                        (items, pass) ->
-                                loss(networks, prior, patches.load(items.length, i -> cache.get(items[i])), pass));
-        return new Autoencoder(new Trained(networks, settings(images), losses), Progress.NONE);
+        Map<String, String> settings = settings(images, cache);
+        List<Double> losses = trainer(images, settings)
+                .train(both, stepsPerEpoch(images) * plan.batchSize, (slots, pass) -> {
+                    int[] items = fill(slots, images.size(), pass.nextSeed());
+                    return loss(networks, prior, patches.load(items.length, i -> cache.get(items[i])), pass);
+                });
+        return new Autoencoder(new Trained(networks, settings, losses), Progress.NONE);
+    }
+
+    /** Rounds an epoch up to whole batches with images at random, because a small batch would upset batch norm. */
+    private static int[] fill(int[] slots, int images, Seed seed) {
+        return IntStream.of(slots)
+                .map(slot ->
+                        slot < images ? slot : seed.derive(slot).generator().nextInt(images))
+                .toArray();
     }
 
     private static Tensor loss(Networks networks, PriorLoss prior, Tensor patches, Pass pass) {
@@ -171,33 +180,38 @@ public final class AutoencoderTrainer {
                 : (posterior, z, pass) -> posterior.divergenceFromPrior().times(weight);
     }
 
-    private Trainer trainer(Images images) {
-        Trainer trainer = Trainer.of(Optimizer.adam(plan.learningRate).withBetas(0.9, 0.99))
+    private Trainer trainer(Images images, Map<String, String> settings) {
+        // With the usual momentum of 0.9, the encoder and the discriminator chase each other in circles.
+        Trainer trainer = Trainer.of(Optimizer.adam(plan.learningRate).withBetas(0.5, 0.99))
                 .withSchedule(Schedule.cosine().withWarmup(WARMUP_STEPS))
                 .withEpochs(epochs(images))
                 .withBatchSize(plan.batchSize)
                 .withSeed(plan.seed)
                 .withProgress(plan.progress);
-        for (Map.Entry<String, String> setting : settings(images).entrySet()) {
+        for (Map.Entry<String, String> setting : settings.entrySet()) {
             trainer = trainer.withObjectiveSetting(setting.getKey(), setting.getValue());
         }
         return plan.checkpoint == null ? trainer : trainer.withCheckpoint(plan.checkpoint);
     }
 
-    private int epochs(Images images) {
-        double stepsPerEpoch = Math.ceil((double) images.size() / plan.batchSize);
-        return plan.epochs != null
-                ? plan.epochs
-                : Math.max(FEWEST_USUAL_EPOCHS, (int) Math.round(USUAL_STEPS / stepsPerEpoch));
+    private int stepsPerEpoch(Images images) {
+        return (images.size() - 1) / plan.batchSize + 1;
     }
 
-    private Map<String, String> settings(Images images) {
+    private int epochs(Images images) {
+        return plan.epochs != null
+                ? plan.epochs
+                : Math.max(FEWEST_USUAL_EPOCHS, Math.round((float) USUAL_STEPS / stepsPerEpoch(images)));
+    }
+
+    private Map<String, String> settings(Images images, ImageCache cache) {
         Map<String, String> settings = new LinkedHashMap<>();
         settings.put("variant", plan.adversarial ? "adversarial" : "variational");
         settings.put("side", Integer.toString(plan.dimensions.side()));
         settings.put("latents", Integer.toString(plan.dimensions.latents()));
         settings.put("priorWeight", Double.toString(plan.priorWeight));
         settings.put("images", Integer.toString(images.size()));
+        settings.put("imageDigest", cache.digest());
         settings.put("epochs", Integer.toString(epochs(images)));
         settings.put("batchSize", Integer.toString(plan.batchSize));
         settings.put("learningRate", Double.toString(plan.learningRate));

@@ -45,16 +45,13 @@ final class Patches {
 
     /** Returns brightnesses of shape [batch, side, side, 3]. */
     static Tensor toPixels(Tensor patches) {
-        return spread(patches, SIDE).times(DEVIATION).plus(MEAN);
-    }
-
-    /** Depth to space: lays out each place's channels as a square of {@code factor} × {@code factor} places. */
-    static Tensor spread(Tensor x, int factor) {
-        int batch = x.length(0);
-        int side = x.length(1);
-        return x.reshape(batch, side, side, factor, -1)
+        int batch = patches.length(0);
+        int across = patches.length(1);
+        return patches.reshape(batch, across, across, SIDE, 3 * SIDE)
                 .permute(0, 1, 3, 2, 4)
-                .reshape(batch, side * factor, side * factor, -1);
+                .reshape(batch, across * SIDE, across * SIDE, 3)
+                .times(DEVIATION)
+                .plus(MEAN);
     }
 
     /** Rounds one image's brightnesses to 8 bits, clipping them to 0 and 1. */
