@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import org.cog4j.core.format.internal.Cells;
+import org.cog4j.core.format.internal.NumberArray;
 import org.cog4j.core.format.internal.Variables;
 import org.cog4j.core.io.InvalidInputException;
 
@@ -45,14 +46,20 @@ final class Descriptors {
         found.values().removeIf(values -> values.size() != count);
         variables.arrays().forEach((name, array) -> {
             if (array.isVector() && array.size() == count) {
-                found.put(
-                        name,
-                        LongStream.range(0, count)
-                                .mapToObj(i -> Cells.format(array.get(i)))
-                                .toList());
+                found.put(name, values(variables, name));
             }
         });
         return found;
+    }
+
+    /** Returns the strings of a variable, or its numbers as strings; nothing if there is none. */
+    static List<String> values(Variables variables, String name) {
+        NumberArray array = variables.arrays().get(name);
+        return array == null
+                ? variables.texts().getOrDefault(name, List.of())
+                : LongStream.range(0, array.size())
+                        .mapToObj(i -> Cells.format(array.get(i)))
+                        .toList();
     }
 
     static void requireReadable(Variables variables) {

@@ -103,6 +103,30 @@ public final class Labels implements Iterable<String> {
         return names.iterator();
     }
 
+    /** Returns the labels of these items. Unlabelled items stay so, and may repeat. */
+    Labels select(int[] indices) {
+        List<String> selected = DescriptorTable.pick(names, indices);
+        return isPositional() ? positional(selected.size()) : of(selected);
+    }
+
+    /** Returns the index of each name, which must be spelled as it is here. */
+    int[] indicesOf(List<String> wanted) {
+        Map<String, Integer> places = new HashMap<>();
+        names.forEach(name -> places.put(name, places.size()));
+        int[] indices = wanted.stream()
+                .mapToInt(name -> places.getOrDefault(canonical(name), -1))
+                .toArray();
+        List<String> absent = IntStream.range(0, indices.length)
+                .filter(i -> indices[i] < 0)
+                .mapToObj(wanted::get)
+                .toList();
+        if (!absent.isEmpty()) {
+            throw new InvalidInputException(
+                    "no item is labelled " + LabelMatcher.quote(absent) + "; there are " + this);
+        }
+        return indices;
+    }
+
     /** As {@link #match(Labels, String, String)}, with neutral names for the two sides. */
     public Match match(Labels target) {
         return match(target, "the data", "the reference");
@@ -167,6 +191,10 @@ public final class Labels implements Iterable<String> {
         /** Tells whether the order was assumed, because one side is unlabelled. Results should say so. */
         public boolean byPosition() {
             return byPosition;
+        }
+
+        int[] sources() {
+            return sources;
         }
 
         /** Tells whether both sides have the same order. */

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.cog4j.core.format.internal.FileFormat;
 import org.cog4j.core.format.internal.Hdf5Writer;
+import org.cog4j.core.format.internal.Hdf5Writer.Group;
 import org.cog4j.core.format.internal.MatWriter;
 import org.cog4j.core.format.internal.NpyWriter;
 import org.cog4j.core.format.internal.Numbers;
@@ -40,8 +41,8 @@ public final class PatternWriter {
 
     /**
      * Writes a file, whole or not at all, from the rows that {@code producer} adds: one per label, in order. The first
-     * row sets the precision. Text, {@code .npy} and {@code .npz} are streamed; {@code .mat} and {@code .h5} are
-     * collected in memory. All but {@code .npy} keep the labels.
+     * row sets the precision. A {@code .mat} file is collected in memory, and the others are
+     * streamed. All but {@code .npy} keep the labels.
      *
      * @return the number of channels
      * @throws InvalidInputException if the file cannot be written, which is tried before the producer starts
@@ -76,8 +77,8 @@ public final class PatternWriter {
                     TableWriter.write(temporary, FileFormat.separatorOf(file), table -> writeTable(table, rows, texts));
                 case NPY -> NpyWriter.write(temporary, shape, rows);
                 case NPZ -> NpyWriter.writeArchive(temporary, PatternFiles.MATRIX, shape, rows, texts);
-                case MAT -> MatWriter.writeMatrix(temporary, PatternFiles.MATRIX, labels.size(), rows, texts);
-                case HDF5 -> writeDataset(temporary, rows, texts);
+                case MAT -> writeMat(temporary, rows, texts);
+                case HDF5 -> writeDataset(temporary, labels.size(), rows, texts);
             }
         });
         return channels[0];
@@ -129,21 +130,30 @@ public final class PatternWriter {
         });
     }
 
-    /** As rsatoolbox saves a Dataset. */
-    private static void writeDataset(Path file, RowSource source, Map<String, List<String>> texts) throws IOException {
+    private static void writeMat(Path file, RowSource source, Map<String, List<String>> texts) throws IOException {
         List<Numbers> rows = new ArrayList<>();
         source.feed(rows::add);
+        Map<String, MatWriter.Value> variables = new LinkedHashMap<>();
+        variables.put(PatternFiles.MATRIX, MatWriter.matrix(rows));
+        texts.forEach((name, values) -> variables.put(name, MatWriter.strings(values)));
+        MatWriter.write(file, variables);
+    }
+
+    /** As rsatoolbox saves a Dataset. */
+    private static void writeDataset(Path file, int count, RowSource rows, Map<String, List<String>> texts)
+            throws IOException {
         Hdf5Writer.write(
                 file,
                 PatternFiles.RSATOOLBOX_MATRIX,
+                count,
                 rows,
-                Map.of("type", "Dataset"),
+                Group.ofValues(Map.of("type", "Dataset")),
                 Map.of(
                         "descriptors",
-                        Map.of(),
+                        Group.EMPTY,
                         "channel_descriptors",
-                        Map.of(),
+                        Group.EMPTY,
                         PatternFiles.RSATOOLBOX_DESCRIPTORS,
-                        texts));
+                        Group.ofLists(texts, "labels")));
     }
 }

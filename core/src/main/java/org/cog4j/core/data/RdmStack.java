@@ -13,6 +13,8 @@ record RdmStack(NumberArray array, Layout layout, int count, int size) {
     enum Layout {
         /** n × K(K−1)/2 */
         TRIANGLES,
+        /** 1 × K(K−1)/2 × n, as in MATLAB's RSA toolbox */
+        TRIANGLES_LAST,
         /** n × K × K, as in NumPy */
         SQUARES_FIRST,
         /** K × K × n, as in MATLAB */
@@ -38,6 +40,10 @@ record RdmStack(NumberArray array, Layout layout, int count, int size) {
         }
         int first = shape.get(0);
         int second = shape.get(1);
+        if (preferred == Layout.SQUARES_LAST && first != second && array.shape().equals(List.of(1, first, second))) {
+            return triangles(array, second, first)
+                    .map(stack -> new RdmStack(array, Layout.TRIANGLES_LAST, second, stack.size));
+        }
         if (shape.size() == 2) {
             return first != second || preferred == Layout.TRIANGLES
                     ? triangles(array, first, second)
@@ -75,6 +81,9 @@ record RdmStack(NumberArray array, Layout layout, int count, int size) {
     }
 
     Rdm get(int index, String name, Labels labels) {
+        if (layout == Layout.TRIANGLES_LAST) {
+            return Rdm.of(name, labels, (i, j) -> array.get((long) Rdm.pairOf(i, j, size) * count + index));
+        }
         if (layout != Layout.TRIANGLES) {
             return SquareMatrix.toRdm(name, labels, square(index));
         }

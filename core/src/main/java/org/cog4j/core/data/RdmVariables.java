@@ -10,23 +10,22 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.cog4j.core.format.internal.Cells;
 import org.cog4j.core.format.internal.FileFormat;
 import org.cog4j.core.format.internal.Variables;
 import org.cog4j.core.io.InvalidInputException;
 
-/** Finds the RDMs, their names and their labels among the variables of a binary file. */
+/** Finds the RDMs among the variables of a binary file. */
 final class RdmVariables {
     static final String TRIANGLES = "dissimilarities";
-    static final String RDM_DESCRIPTORS = "rdm_descriptors";
-    static final String PATTERN_DESCRIPTORS = "pattern_descriptors";
-    static final String NAMES = "rdm_names";
 
+    private static final Set<String> DESCRIPTOR_GROUPS =
+            Set.of(RdmNaming.RDM_DESCRIPTORS, RdmLabels.PATTERN_DESCRIPTORS);
     private static final Pattern RDM_WORDS = Pattern.compile("(?i)rdm|dissimilarit|distance");
 
     private final FileFormat format;
     private final ReadOptions options;
     private final List<Rdm> found = new ArrayList<>();
+    private boolean sawPatterns;
 
     private RdmVariables(FileFormat format, ReadOptions options) {
         this.format = format;
@@ -37,6 +36,9 @@ final class RdmVariables {
         RdmVariables reader = new RdmVariables(format, options);
         reader.collect(List.of(file), fileName);
         if (reader.found.isEmpty()) {
+            if (reader.sawPatterns) {
+                throw new InvalidInputException("it holds patterns, not RDMs; estimate these first, as with cog4j rdm");
+            }
             Descriptors.requireReadable(file);
             String arrays = file.arrays().values().stream()
                     .limit(5)
@@ -51,16 +53,22 @@ final class RdmVariables {
     /** The scopes run from a struct or group out to the file; labels may stand in any of them. */
     private void collect(List<Variables> scopes, String fallbackName) {
         Variables scope = scopes.get(0);
+        if (Cosmo.holdsRdms(scope)) {
+            found.addAll(Cosmo.rdms(scope, fallbackName, options));
+            return;
+        }
+        if (Cosmo.isDataset(scope) || scope.groups().containsKey(PatternFiles.RSATOOLBOX_DESCRIPTORS)) {
+            sawPatterns = true;
+            return;
+        }
         Map<String, RdmStack> stacks = stacks(scope);
         if (stacks.values().stream().anyMatch(stack -> !stack.array().isVector()) || !hasNestedRdms(scope)) {
             stacks.forEach(
                     (name, stack) -> add(scopes, stack, stacks.size() == 1 ? fallbackName : name, stacks.keySet()));
         }
-        if (scope.groups().containsKey(PATTERN_DESCRIPTORS)) {
-            return;
-        }
-        scope.groups().forEach((name, elements) -> {
-            String groupName = scope.groups().size() + stacks.size() == 1 ? fallbackName : name;
+        Map<String, List<Variables>> nested = nested(scope);
+        nested.forEach((name, elements) -> {
+            String groupName = nested.size() + stacks.size() == 1 ? fallbackName : name;
             for (int i = 0; i < elements.size(); i++) {
                 List<Variables> inner = new ArrayList<>(scopes);
                 inner.add(0, elements.get(i));
@@ -69,16 +77,29 @@ final class RdmVariables {
         });
     }
 
+    private static boolean isFromRsatoolbox(Variables scope) {
+        return scope.groups().containsKey(RdmLabels.PATTERN_DESCRIPTORS)
+                && scope.arrays().containsKey(TRIANGLES);
+    }
+
+    /** Returns the groups that may hold more RDMs. */
+    private static Map<String, List<Variables>> nested(Variables scope) {
+        Map<String, List<Variables>> groups = new LinkedHashMap<>(isFromRsatoolbox(scope) ? Map.of() : scope.groups());
+        groups.keySet().removeAll(DESCRIPTOR_GROUPS);
+        return groups;
+    }
+
     private boolean hasNestedRdms(Variables scope) {
-        return !scope.groups().containsKey(PATTERN_DESCRIPTORS)
-                && scope.groups().values().stream()
-                        .flatMap(List::stream)
-                        .anyMatch(element -> !stacks(element).isEmpty());
+        return nested(scope).values().stream().flatMap(List::stream).anyMatch(this::holdsRdms);
+    }
+
+    private boolean holdsRdms(Variables scope) {
+        return !stacks(scope).isEmpty();
     }
 
     private Map<String, RdmStack> stacks(Variables scope) {
         Map<String, RdmStack> stacks = new LinkedHashMap<>();
-        boolean fromRsatoolbox = scope.groups().containsKey(PATTERN_DESCRIPTORS);
+        boolean fromRsatoolbox = isFromRsatoolbox(scope);
         RdmStack.Layout usual = format == FileFormat.MAT ? RdmStack.Layout.SQUARES_LAST : RdmStack.Layout.SQUARES_FIRST;
         scope.arrays().forEach((name, array) -> {
             // One or three numbers are more often a count or a colour than an upper triangle.
@@ -98,78 +119,17 @@ final class RdmVariables {
     }
 
     private void add(List<Variables> scopes, RdmStack stack, String fallbackName, Set<String> rdmVariables) {
-        Optional<Map.Entry<String, List<String>>> names = names(scopes.get(0), stack, rdmVariables);
+        RdmNaming naming = new RdmNaming(scopes.get(0), stack, rdmVariables);
         Set<String> taken = new HashSet<>(rdmVariables);
-        names.filter(entry -> !scopes.get(0).groups().containsKey(RDM_DESCRIPTORS))
-                .ifPresent(entry -> taken.add(entry.getKey()));
-        Labels labels = labels(scopes, stack.size(), taken);
+        taken.addAll(naming.variables());
+        RdmLabels conditions = RdmLabels.find(scopes, stack.size(), taken, this::holdsRdms, options);
         for (int i = 0; i < stack.count(); i++) {
-            String name = names.isPresent() ? names.get().getValue().get(i).strip() : "";
-            if (Cells.isNumber(name) && !isName(names.get().getKey())) {
-                name = names.get().getKey() + " " + name;
-            }
-            found.add(stack.get(i, name.isEmpty() ? numbered(fallbackName, i, stack.count()) : name, labels));
+            found.add(stack.get(i, naming.name(i, numbered(fallbackName, i, stack.count())), conditions.labels())
+                    .describedBy(new RdmDescriptors(naming.descriptors(i), conditions.descriptors())));
         }
     }
 
-    /** Prefers a descriptor called "name", then text to numbers. */
-    private static Optional<Map.Entry<String, List<String>>> names(
-            Variables scope, RdmStack stack, Set<String> rdmVariables) {
-        Map<String, List<String>> candidates = Descriptors.in(scope.groupOrSelf(RDM_DESCRIPTORS), stack.count());
-        candidates.remove(Descriptors.INDEX);
-        if (!scope.groups().containsKey(RDM_DESCRIPTORS)) {
-            candidates.keySet().removeAll(rdmVariables);
-            // With as many RDMs as conditions, "names" are the RDMs' only if there are also "labels".
-            boolean hasLabels = candidates.keySet().stream().anyMatch(Descriptors::isNamedLabel);
-            if (rdmVariables.size() > 1) {
-                return Optional.empty();
-            } else if (stack.count() == stack.size() && !hasLabels) {
-                candidates.keySet().removeIf(name -> !name.equals(NAMES) && !Descriptors.namesDesign(name));
-            } else if (stack.count() == 1 || stack.count() == stack.size()) {
-                candidates.keySet().removeIf(name -> !isName(name) && !Descriptors.namesDesign(name));
-            }
-        }
-        return candidates.entrySet().stream()
-                .filter(entry -> isName(entry.getKey()) || Descriptors.identifies(entry.getValue()))
-                .min(Comparator.comparing((Map.Entry<String, List<String>> entry) -> !isName(entry.getKey()))
-                        .thenComparing(entry -> entry.getValue().stream().noneMatch(Cells::isText)));
-    }
-
-    private static boolean isName(String descriptor) {
-        return descriptor.matches("(?i)(?:rdm_)?names?");
-    }
-
-    private Labels labels(List<Variables> scopes, int size, Set<String> taken) {
-        String wanted = options.label;
-        for (Variables scope : scopes) {
-            Variables holder = scope.groupOrSelf(PATTERN_DESCRIPTORS);
-            Map<String, List<String>> descriptors = Descriptors.in(holder, size);
-            descriptors.keySet().removeAll(taken);
-            if (descriptors.isEmpty()) {
-                holder.groups().forEach((name, elements) -> {
-                    if (elements.stream().allMatch(element -> stacks(element).isEmpty())) {
-                        descriptors.putAll(Descriptors.inStruct(name, elements, size));
-                    }
-                });
-            }
-            // One choice serves all files of a command, so it passes over those that offer nothing to choose.
-            boolean offersChoice = descriptors.keySet().stream()
-                    .anyMatch(name -> !Descriptors.isNamedLabel(name) && !name.equals(Descriptors.INDEX));
-            if (Descriptors.INDEX.equals(wanted) && !descriptors.containsKey(wanted)) {
-                break;
-            }
-            Optional<String> chosen = wanted != null && offersChoice
-                    ? Optional.of(Descriptors.require(wanted, descriptors.keySet()))
-                    : Descriptors.chooseLabels(descriptors);
-            if (chosen.isPresent()) {
-                return Descriptors.labels(chosen.get(), descriptors, "; to match by position, use --label index");
-            }
-            Descriptors.requireNoLostLabels(holder, size, taken);
-        }
-        return Labels.positional(size);
-    }
-
-    private static String numbered(String name, int index, int count) {
+    static String numbered(String name, int index, int count) {
         return count == 1 ? name : name + " " + (index + 1);
     }
 }

@@ -2,14 +2,25 @@ package org.cog4j.core.data;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
 import org.jspecify.annotations.Nullable;
 
-/** One or more named RDMs over the same conditions in the same order, such as one per subject. Immutable. */
+/**
+ * One or more named RDMs over the same conditions in the same order, such as one per subject. Every operation keeps
+ * their descriptors and missing pairs, and names an unknown descriptor, value or label in its exception. Immutable.
+ *
+ * <pre>{@code
+ * Rdms people = scans.averageBy("subject").whereConditions("category", "face", "body");
+ * }</pre>
+ */
 public final class Rdms implements Iterable<Rdm> {
     private final List<Rdm> members;
     private final boolean matchedByPosition;
@@ -52,6 +63,23 @@ public final class Rdms implements Iterable<Rdm> {
         return of(List.of(rdms));
     }
 
+    /** Joins stacks, in order, and matches their conditions as {@link #of(List)} does. */
+    public static Rdms concat(List<Rdms> stacks) {
+        return join(
+                stacks,
+                stacks.stream().map(stack -> "'" + stack.get(0).name() + "'").toList());
+    }
+
+    /**
+     * Stacks RDMs that each cover some of the conditions. These come in order of first appearance, and the pairs that an
+     * RDM lacks are missing. {@link Rescaling} brings them to one scale.
+     *
+     * @throws InvalidInputException if one has no labels
+     */
+    public static Rdms ofPartials(List<Rdm> rdms) {
+        return of(Partials.widen(rdms));
+    }
+
     /** Reads all RDMs of a file, in the format of its extension. */
     public static Rdms read(Path file) {
         return read(List.of(file));
@@ -77,17 +105,20 @@ public final class Rdms implements Iterable<Rdm> {
         return RdmFiles.readEach(files, options);
     }
 
-    Rdms renamed(UnaryOperator<String> newName) {
-        return new Rdms(
-                members.stream()
-                        .map(rdm -> rdm.withName(newName.apply(rdm.name())))
-                        .toList(),
-                matchedByPosition);
+    Rdms map(UnaryOperator<Rdm> change) {
+        return withMembers(members.stream().map(change).toList());
+    }
+
+    Rdms withMembers(List<Rdm> others) {
+        if (others.isEmpty()) {
+            throw new InvalidInputException("at least one RDM is needed");
+        }
+        return new Rdms(List.copyOf(others), matchedByPosition);
     }
 
     /** Saves the RDMs, whole or not at all, in the format of the file's extension. */
     public void write(Path file) {
-        RdmFiles.write(this, file);
+        RdmWriter.write(this, file);
     }
 
     /** Returns the number of RDMs. */
@@ -141,21 +172,132 @@ public final class Rdms implements Iterable<Rdm> {
                 matchedByPosition || (match.byPosition() && !target.isPositional()));
     }
 
-    /** Returns the mean of each pair over the RDMs that have it, named "mean". A pair that all lack stays missing. */
+    /** Returns each descriptor's value for each RDM, or an empty one where an RDM lacks it. */
+    public Map<String, List<String>> descriptors() {
+        Map<String, List<String>> columns = new LinkedHashMap<>();
+        members.forEach(rdm -> rdm.descriptors()
+                .keySet()
+                .forEach(name -> columns.computeIfAbsent(
+                        name,
+                        key -> members.stream()
+                                .map(member -> member.descriptors().getOrDefault(key, ""))
+                                .toList())));
+        return Collections.unmodifiableMap(columns);
+    }
+
+    /** Returns the descriptors of the conditions, but for those on which two RDMs contradict each other. */
+    public Map<String, List<String>> conditionDescriptors() {
+        return RdmDescriptors.sharedBy(members).conditions();
+    }
+
+    /** The RDMs' names serve as the descriptor "name". */
+    private DescriptorTable table() {
+        Map<String, List<String>> columns =
+                new DescriptorTable("RDM", size(), descriptors()).with(RdmDescriptors.NAME, names());
+        return new DescriptorTable("RDM", size(), columns);
+    }
+
+    private DescriptorTable conditionTable() {
+        return new DescriptorTable("condition", labels().size(), conditionDescriptors());
+    }
+
+    /** Gives all RDMs one value of a descriptor, which rsatoolbox calls a global one. */
+    public Rdms withDescriptor(String descriptor, String value) {
+        return map(rdm -> rdm.withDescriptor(descriptor, value));
+    }
+
+    /** Gives each RDM its own value of a descriptor. */
+    public Rdms withDescriptor(String descriptor, List<String> values) {
+        Iterator<String> each = table().requireOneEach(descriptor, values).iterator();
+        return map(rdm -> rdm.withDescriptor(descriptor, each.next()));
+    }
+
+    public Rdms withConditionDescriptor(String descriptor, List<String> values) {
+        List<String> shared = List.copyOf(values);
+        return map(rdm -> rdm.withConditionDescriptor(descriptor, shared));
+    }
+
+    /** Returns the RDMs at these indices, which may repeat, in this order. */
+    public Rdms select(int... indices) {
+        return withMembers(DescriptorTable.pick(members, indices));
+    }
+
+    /** Keeps the RDMs that have one of these values for a descriptor, or for "name". */
+    public Rdms where(String descriptor, String... values) {
+        return select(table().where(descriptor, values));
+    }
+
+    /** Orders the RDMs by a descriptor or "name": numbers by value, words naturally, and ties as they are. */
+    public Rdms sortBy(String descriptor) {
+        return select(table().sortedBy(descriptor));
+    }
+
+    /** Returns the RDMs of each value of a descriptor, in order of first appearance. */
+    public Map<String, Rdms> splitBy(String descriptor) {
+        return table().split(descriptor, this::select);
+    }
+
+    /** Keeps the conditions with these labels, in this order. Unlabelled ones go by their numbers, from "1". */
+    public Rdms selectConditions(List<String> wanted) {
+        return selectConditions(labels().indicesOf(Labels.of(wanted).asList()));
+    }
+
+    /** Keeps the conditions that have one of these values for a descriptor. */
+    public Rdms whereConditions(String descriptor, String... values) {
+        return selectConditions(conditionTable().where(descriptor, values));
+    }
+
+    /** Orders the conditions by a descriptor, as {@link #sortBy} orders RDMs. */
+    public Rdms sortConditionsBy(String descriptor) {
+        return selectConditions(conditionTable().sortedBy(descriptor));
+    }
+
+    private Rdms selectConditions(int[] indices) {
+        Labels selected = labels().select(indices);
+        return map(rdm -> rdm.select(selected, indices));
+    }
+
+    public Rdms transform(RdmTransform transform) {
+        return transform.applyTo(this);
+    }
+
+    /**
+     * Returns the mean of each pair over the RDMs that have it, named "mean", with the descriptors that they share. A pair
+     * that all lack stays missing.
+     */
     public Rdm mean() {
-        double[] means = new double[get(0).pairs()];
-        for (int pair = 0; pair < means.length; pair++) {
-            double sum = 0;
-            int count = 0;
-            for (Rdm rdm : members) {
+        double[] weights = new double[size()];
+        Arrays.fill(weights, 1);
+        return weightedMean(weights);
+    }
+
+    /** As {@link #mean}, with a positive weight for each RDM. */
+    public Rdm weightedMean(double... weights) {
+        if (weights.length != size()
+                || !Arrays.stream(weights).allMatch(weight -> weight > 0 && Double.isFinite(weight))) {
+            throw new InvalidInputException(
+                    size() + " RDMs need as many positive weights, not " + Arrays.toString(weights));
+        }
+        double[] sums = new double[get(0).pairs()];
+        double[] totals = new double[sums.length];
+        for (int i = 0; i < size(); i++) {
+            Rdm rdm = get(i);
+            for (int pair = 0; pair < sums.length; pair++) {
                 if (!Double.isNaN(rdm.pair(pair))) {
-                    sum += rdm.pair(pair);
-                    count++;
+                    sums[pair] += weights[i] * rdm.pair(pair);
+                    totals[pair] += weights[i];
                 }
             }
-            means[pair] = sum / count;
         }
-        return new Rdm("mean", labels(), means);
+        Arrays.setAll(sums, pair -> sums[pair] / totals[pair]);
+        return new Rdm("mean", labels(), sums).describedBy(RdmDescriptors.sharedBy(members));
+    }
+
+    /** Returns the {@link #mean} for each value of a descriptor, such as a person's scans, named by that value. */
+    public Rdms averageBy(String descriptor) {
+        return withMembers(splitBy(descriptor).entrySet().stream()
+                .map(group -> group.getValue().mean().withName(group.getKey()))
+                .toList());
     }
 
     @Override

@@ -110,7 +110,7 @@ class BinaryFilesTest {
     }
 
     private static void assertStack(Rdms rdms, Labels labels, String first, String second) {
-        assertThat(rdms)
+        assertThat(rdms.map(rdm -> rdm.describedBy(RdmDescriptors.NONE)))
                 .containsExactly(
                         Rdm.of(first, labels, new double[] {1, 2, 3, 4, 5, 6}),
                         Rdm.of(second, labels, new double[] {7, 8, 9, 10, 11, 12}));
@@ -122,13 +122,13 @@ class BinaryFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"squares.npy", "labelled.npz", "stack.mat", "structs.mat", "rsatoolbox.h5"})
+    @ValueSource(strings = {"squares.npy", "labelled.npz", "stack.mat", "structs.mat", "rsatoolbox.h5", "cells_73.mat"})
     void refusesTruncatedFiles(String name) throws IOException {
         byte[] whole = Files.readAllBytes(fixture(name));
         for (int length = 0; length < whole.length - 8; length += 1 + whole.length / 97) {
             Path file = Files.write(folder.resolve(name), Arrays.copyOf(whole, length));
             // A MATLAB file that is cut between two variables is a whole file with fewer variables.
-            if (name.endsWith(".mat") && endsBetweenVariables(whole, length)) {
+            if (name.endsWith(".mat") && !name.contains("73") && endsBetweenVariables(whole, length)) {
                 continue;
             }
             assertThatThrownBy(() -> Rdms.read(List.of(file), ReadOptions.DEFAULT.withLabel("index")), "%d", length)
@@ -175,12 +175,6 @@ class BinaryFilesTest {
     }
 
     @Test
-    void saysHowToSaveMatlabsVersion73() throws IOException {
-        Path file = Files.writeString(folder.resolve("new.mat"), "MATLAB 7.3 MAT-file, Platform: GLNXA64");
-        assertThatThrownBy(() -> Rdms.read(file)).hasMessageContaining("-v7");
-    }
-
-    @Test
     void readsThe92Objects() {
         Path data = Path.of(System.getProperty("cog4j.data", "absent"), "objects92");
         assumeTrue(Files.isDirectory(data), "the objects92 data are not in cog4j.data");
@@ -198,6 +192,6 @@ class BinaryFilesTest {
         assertThat(people.labels().get(91)).isEqualTo("92");
         assertThat(people.get(1).upperTriangle())
                 .isEqualTo(Rdms.read(data.resolve("human_it.npy")).get(1).upperTriangle())
-                .containsExactly(Rdms.of(scans.get(1), scans.get(5)).mean().upperTriangle(), within(1e-6));
+                .containsExactly(scans.averageBy("subject").get(1).upperTriangle(), within(1e-6));
     }
 }

@@ -12,8 +12,7 @@ final class ArrayLoader {
     /** Rows share arrays of nearly this size, which the garbage collector, unlike many small ones, does not move. */
     private static final int SHARED_BYTES = (1 << 25) - 64;
 
-    private static final int BLOCK_VALUES = 1 << 16;
-    private static final int MIN_BLOCK_COLUMNS = 16;
+    private static final int PIECE_VALUES = 1 << 19;
     private static final int BLOCKS_PER_PIECE = 8;
 
     private final int count;
@@ -65,20 +64,19 @@ final class ArrayLoader {
     }
 
     private void fillByRows() throws IOException {
-        int step = BLOCKS_PER_PIECE * BLOCK_VALUES;
         for (int i = 0; i < arrays.length; i++) {
             Numbers array = arrays[i];
             long first = (long) i * rowsPerArray * length;
-            forEach(pieces(array.length(), step), piece -> {
-                int from = piece * step;
-                source.fill(first + from, array.slice(from, Math.min(step, array.length() - from)));
+            forEach(pieces(array.length(), PIECE_VALUES), piece -> {
+                int from = piece * PIECE_VALUES;
+                source.fill(first + from, array.slice(from, Math.min(PIECE_VALUES, array.length() - from)));
             });
         }
     }
 
     /** Transposes a block of columns at a time, so that both sides stay in the cache. */
     private void fillByColumns(List<Numbers> rows, List<Integer> rowShape) throws IOException {
-        int width = Math.max(1, Math.min(length, Math.max(MIN_BLOCK_COLUMNS, BLOCK_VALUES / count)));
+        int width = Transposer.blockColumns(count, length);
         int blocks = pieces(length, width);
         forEach(pieces(blocks, BLOCKS_PER_PIECE), piece -> {
             Numbers block = Numbers.zeros(Math.multiplyExact(count, width), floats);

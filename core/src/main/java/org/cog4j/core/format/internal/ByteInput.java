@@ -10,7 +10,10 @@ import org.cog4j.core.io.InvalidInputException;
 
 /** Hands out the bytes of a file or a stream in order, in pieces of an exact size. */
 abstract sealed class ByteInput {
-    static final int CAPACITY = 1 << 18;
+    /** No deflated stream unpacks to more than this many times its size. */
+    static final int MAX_INFLATION = 1032;
+
+    private static final int CAPACITY = 1 << 18;
 
     private long position;
     private final long end;
@@ -37,6 +40,9 @@ abstract sealed class ByteInput {
 
     /** Returns the next {@code count} numbers, which must be read before anything that follows them. */
     abstract NumberSource numbers(ElementType type, ByteOrder order, long count);
+
+    /** Reads on to the end of a compressed stream, where its checksum is tested, if that is near. */
+    void finish() throws IOException {}
 
     final long position() {
         return position;
@@ -65,7 +71,7 @@ abstract sealed class ByteInput {
     }
 
     final NumberSource decoded(ElementType type, ByteOrder order, long count, Fetch bytes) {
-        long start = skip(count * type.width);
+        long start = skip(Math.multiplyExact(count, type.width));
         return (first, target) -> {
             for (int from = 0; from < target.length(); ) {
                 int piece = Math.min(target.length() - from, CAPACITY / type.width);
@@ -97,15 +103,18 @@ abstract sealed class ByteInput {
         @Override
         ByteBuffer fetch(long from, int count) throws IOException {
             if (from + count > windowStart + window.limit()) {
-                int size = (int) Math.min(Math.max(count, HEADER_BYTES), count + remaining());
+                int size = (int) Math.min(Math.max(count, HEADER_BYTES), position() + remaining() - from);
                 window = fill(ByteBuffer.allocate(size), from);
                 windowStart = from;
             }
-            return window.slice((int) Math.max(0, from - windowStart), count);
+            return window.slice((int) (from - windowStart), count);
         }
 
         @Override
         NumberSource numbers(ElementType type, ByteOrder order, long count) {
+            if (count <= HEADER_BYTES / type.width) {
+                return decoded(type, order, count, this::fetch);
+            }
             return NumberSource.inAnyOrder(decoded(
                     type,
                     order,
@@ -142,6 +151,11 @@ abstract sealed class ByteInput {
             }
             consumed = from + count;
             return ByteBuffer.wrap(buffer).slice(0, count);
+        }
+
+        @Override
+        void finish() throws IOException {
+            stream.readNBytes(1 << 12);
         }
 
         @Override

@@ -79,6 +79,11 @@ public final class Cells {
         return NumberInput.parseDouble(text, from, to - from, true);
     }
 
+    /** Returns the value of a cell that {@linkplain #isNumber is a number}. */
+    public static double valueOf(String number) {
+        return Double.parseDouble(number.replace(',', '.').replace('−', '-'));
+    }
+
     /** Returns the shortest text that reads back as the same double; it always has a point. */
     static String exact(double value) {
         return NumberOutput.toString(value, true);

@@ -19,9 +19,6 @@ import org.cog4j.core.io.InvalidInputException;
  * @param frames the stored values of each frame, with x running fastest; each stands for value × slope + intercept
  */
 public record Nifti(List<Integer> shape, List<Numbers> frames, double slope, double intercept, NiftiSpace space) {
-    /** No deflated stream unpacks to more than this many times its size. */
-    private static final int MAX_INFLATION = 1032;
-
     public static boolean hasExtension(Path file) {
         return isCompressed(file) || file.toString().toLowerCase(Locale.ROOT).endsWith(".nii");
     }
@@ -39,9 +36,9 @@ public record Nifti(List<Integer> shape, List<Numbers> frames, double slope, dou
         }
         try (InputStream packed = Files.newInputStream(file);
                 InputStream stream = new GZIPInputStream(packed, 1 << 16)) {
-            Nifti nifti = read(ByteInput.of(stream, MAX_INFLATION * size), new MemoryBudget(size));
-            // The checksum is tested at the end of the stream.
-            stream.readNBytes(1 << 12);
+            ByteInput in = ByteInput.of(stream, ByteInput.MAX_INFLATION * size);
+            Nifti nifti = read(in, new MemoryBudget(size));
+            in.finish();
             return nifti;
         } catch (EOFException e) {
             throw ByteInput.endsEarly();

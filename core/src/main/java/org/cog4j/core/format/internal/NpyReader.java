@@ -1,12 +1,9 @@
 package org.cog4j.core.format.internal;
 
 import java.io.IOException;
-import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.zip.CRC32;
@@ -38,7 +35,15 @@ final class NpyReader {
                 }
                 try (CheckedInputStream stream = new CheckedInputStream(archive.getInputStream(entry), new CRC32())) {
                     ByteInput in = ByteInput.of(stream, entry.getSize());
-                    readArray(in, name.substring(0, name.lastIndexOf('.')), variables, budget);
+                    // A name such as group/variable stands for a variable in a group.
+                    int slash = name.indexOf('/');
+                    Variables into = slash < 0
+                            ? variables
+                            : variables
+                                    .groups()
+                                    .computeIfAbsent(name.substring(0, slash), key -> List.of(Variables.empty()))
+                                    .get(0);
+                    readArray(in, name.substring(slash + 1, name.lastIndexOf('.')), into, budget);
                     if (in.remaining() == 0 && stream.getChecksum().getValue() != entry.getCrc()) {
                         throw new InvalidInputException("it is damaged: its checksum is wrong");
                     }
@@ -82,15 +87,8 @@ final class NpyReader {
             throws IOException {
         double count = NumberArray.product(header.shape());
         budget.spend(count * (width + MemoryBudget.OBJECT_BYTES));
-        Charset charset = header.type().startsWith("S")
-                ? StandardCharsets.UTF_8
-                : Charset.forName(header.order().equals(ByteOrder.BIG_ENDIAN) ? "UTF-32BE" : "UTF-32LE");
-        List<String> strings = new ArrayList<>();
-        for (int i = 0; i < count; i++) {
-            String padded = in.text(width, charset);
-            strings.add(padded.indexOf('\0') < 0 ? padded : padded.substring(0, padded.indexOf('\0')));
-        }
-        return strings;
+        Charset charset = Strings.unicode(header.type().startsWith("S") ? 1 : Integer.BYTES, header.order());
+        return Strings.padded(in.next(Math.toIntExact(in.remaining())), (int) count, width, charset);
     }
 
     private static String whyUnreadable(String type) {

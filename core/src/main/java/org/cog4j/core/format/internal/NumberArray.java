@@ -8,6 +8,8 @@ import java.util.stream.Collectors;
  * An array of rank 0 or 1 is a single row.
  */
 public record NumberArray(List<Integer> shape, List<Numbers> rows) {
+    static final NumberArray EMPTY = new NumberArray(List.of(0, 0), List.of());
+
     public static double product(List<Integer> sizes) {
         return sizes.stream().mapToDouble(size -> size).reduce(1, (a, b) -> a * b);
     }

@@ -20,6 +20,9 @@ public record Variables(
     /** Deeper nesting is taken for a loop. */
     static final int MAX_DEPTH = 16;
 
+    /** What the JVM spends on an instance with one entry. */
+    static final int OWN_BYTES = 400;
+
     static Variables empty() {
         return new Variables(
                 new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>());
@@ -27,7 +30,12 @@ public record Variables(
 
     /** Returns the group or single struct of this name, or else these variables themselves. */
     public Variables groupOrSelf(String name) {
+        return groups.getOrDefault(name, List.of()).size() == 1 ? group(name) : this;
+    }
+
+    /** Returns the group or single struct of this name, or else nothing. */
+    public Variables group(String name) {
         List<Variables> group = groups.getOrDefault(name, List.of());
-        return group.size() == 1 ? group.get(0) : this;
+        return group.size() == 1 ? group.get(0) : empty();
     }
 }
