@@ -1,5 +1,7 @@
 package org.cog4j.core.matrix;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.cog4j.core.internal.cpu.DoubleProducts;
 import org.cog4j.core.internal.cpu.DoubleProducts.Operand;
 import org.cog4j.core.work.Parallel;
@@ -48,6 +50,43 @@ public final class Matrices {
     public static double[][] multiplyByTranspose(double[][] a, double[][] b) {
         requireEqual(a[0].length, b[0].length);
         return a.length <= THIN ? ThinProducts.multiplyByTranspose(a, b) : multiplyByTranspose(Rows.of(a), Rows.of(b));
+    }
+
+    /**
+     * Returns the upper triangle of Σ Aₜ·Bₜᵀ, for matrices that all have the same number of rows, with entry (i, j) at
+     * {@code [i][j - i]}. It takes half the time and memory of the whole, and equal rows give equal products.
+     */
+    public static double[][] upperProduct(List<Rows> a, List<Rows> b) {
+        requireEqual(a.size(), b.size());
+        int size = a.get(0).rows();
+        List<DoubleProducts.Term> terms = new ArrayList<>();
+        for (int t = 0; t < a.size(); t++) {
+            requireEqual(a.get(t).columns(), b.get(t).columns());
+            requireEqual(size, a.get(t).rows());
+            requireEqual(size, b.get(t).rows());
+            Operand left = new Operand(a.get(t)::copyRow, false);
+            Operand right = a.get(t).equals(b.get(t)) ? left : new Operand(b.get(t)::copyRow, false);
+            terms.add(new DoubleProducts.Term(left, right.flipped(), a.get(t).columns()));
+        }
+        return DoubleProducts.upperTriangle(terms, size);
+    }
+
+    /** Copies these columns of a matrix into arrays. Neighbouring columns are read together. */
+    public static double[][] selectColumns(Rows x, int[] columns) {
+        double[][] copy = new double[x.rows()][columns.length];
+        double[] run = new double[columns.length];
+        for (int i = 0; i < copy.length; i++) {
+            for (int from = 0, to = 1; from < columns.length; to++) {
+                if (to == columns.length || columns[to] != columns[to - 1] + 1) {
+                    x.copyRow(i, columns[from], to - from, run);
+                    for (int k = from; k < to; k++) {
+                        copy[i][k] = run[k - from];
+                    }
+                    from = to;
+                }
+            }
+        }
+        return copy;
     }
 
     /** Copies a matrix into arrays. */

@@ -1,22 +1,13 @@
 package org.cog4j.core.internal.cpu;
 
-import java.util.Arrays;
-import org.cog4j.core.work.Parallel;
+import java.util.List;
 
-/** Matrix products in double precision. */
+/** Matrix products in double precision. Every entry is summed in the same order, so equal rows give equal products. */
 public final class DoubleProducts {
     /** Rows in a square block of the result; a multiple of every kernel's tile. */
     static final int SIDE = 192;
 
-    /** Keeps a strip of the right operand in the first-level cache. */
-    private static final int DEPTH = 96;
-
-    /** With one block, the depth is summed in this many parts instead, so that threads have work. */
-    private static final int PARTS = 16;
-
-    private static final Scratch<double[][]> LEFT = new Scratch<>(count -> new double[count][DEPTH]);
-    private static final Scratch<double[][]> RIGHT = new Scratch<>(count -> new double[count][SIDE]);
-    private static final Scratch<double[][]> SUMS = new Scratch<>(count -> new double[count][SIDE]);
+    private static final int BAND = 64;
     private static final Scratch<double[][]> STORED = new Scratch<>(count -> new double[count][SIDE]);
 
     private DoubleProducts() {}
@@ -28,11 +19,11 @@ public final class DoubleProducts {
 
     /** One side of a product: a matrix as it is read, or its transpose. */
     public record Operand(RowReader reader, boolean transposed) {
-        private Operand flipped() {
+        public Operand flipped() {
             return new Operand(reader, !transposed);
         }
 
-        private void read(int row, int rows, int column, int columns, double[][] target) {
+        void read(int row, int rows, int column, int columns, double[][] target) {
             if (transposed) {
                 double[][] stored = STORED.atLeast(SIDE);
                 flipped().read(/* row= */ column, /* rows= */ columns, /* column= */ row, /* columns= */ rows, stored);
@@ -45,7 +36,10 @@ public final class DoubleProducts {
         }
     }
 
-    /** Returns X·Xᵀ. Every entry is summed in the same order, so equal rows give equal products. */
+    /** One product A·B of a sum, where A has {@code depth} columns. */
+    public record Term(Operand a, Operand b, int depth) {}
+
+    /** Returns X·Xᵀ. */
     public static double[][] gram(Operand x, int rows, int depth) {
         return gram(KernelChoice.BEST, x, rows, depth);
     }
@@ -55,71 +49,38 @@ public final class DoubleProducts {
     }
 
     private static double[][] gram(Kernels kernels, Operand x, int rows, int depth) {
-        double[][] products = new Product(kernels, x, x.flipped(), true).compute(rows, depth, rows);
-        for (int i = 0; i < rows; i++) {
-            for (int j = 0; j < i; j++) {
-                products[j][i] = products[i][j];
+        double[][] products = new BlockedProduct(
+                        kernels, List.of(new Term(x, x.flipped(), depth)), rows, rows, BlockedProduct.Part.UPPER)
+                .compute();
+        Ranges.forEach(Ranges.ceilDiv(rows, BAND), (long) BAND * rows, (from, to) -> {
+            for (int band = from; band < to; band++) {
+                mirror(products, band * BAND, Math.min(rows, (band + 1) * BAND));
+            }
+        });
+        return products;
+    }
+
+    private static void mirror(double[][] products, int from, int to) {
+        for (int j = 0; j < to; j++) {
+            for (int i = Math.max(from, j + 1); i < to; i++) {
+                products[i][j] = products[j][i];
             }
         }
-        return products;
     }
 
     /** Returns A·B. */
     public static double[][] multiply(Operand a, Operand b, int rows, int depth, int columns) {
-        return new Product(KernelChoice.BEST, a, b, false).compute(rows, depth, columns);
+        return new BlockedProduct(
+                        KernelChoice.BEST, List.of(new Term(a, b, depth)), rows, columns, BlockedProduct.Part.ALL)
+                .compute();
     }
 
-    /** Of a symmetric product, only the blocks up to the diagonal are computed. */
-    private record Product(Kernels kernels, Operand a, Operand b, boolean symmetric) {
-        double[][] compute(int rows, int depth, int columns) {
-            int parts = Math.max(rows, columns) > SIDE ? 1 : Math.max(1, Math.min(PARTS, depth / (10 * DEPTH)));
-            double[][][] partial = new double[parts][rows][columns];
-            Parallel.forEach(parts, part -> {
-                int start = Ranges.start(part, parts, depth);
-                int length = Ranges.start(part + 1, parts, depth) - start;
-                Blocking.forEach(1, rows, length, columns, new Blocking.Size(SIDE, DEPTH, SIDE), block -> {
-                    if (!symmetric || block.column() <= block.row()) {
-                        addBlock(block, start, length, partial[part]);
-                    }
-                });
-            });
-            for (int part = 1; part < parts; part++) {
-                for (int i = 0; i < rows; i++) {
-                    for (int j = 0; j < columns; j++) {
-                        partial[0][i][j] += partial[part][i][j];
-                    }
-                }
-            }
-            return partial[0];
-        }
-
-        private void addBlock(Blocking.Block block, int start, int depth, double[][] out) {
-            double[][] left = LEFT.atLeast(SIDE);
-            double[][] right = RIGHT.atLeast(DEPTH);
-            double[][] sums = SUMS.atLeast(SIDE);
-            for (int i = 0; i < block.rows() && block.level() == 0; i++) {
-                Arrays.fill(sums[i], 0);
-            }
-            int level = start + block.level();
-            boolean mirrored = symmetric && block.row() == block.column();
-            if (mirrored && a.transposed) {
-                b.read(level, block.levels(), block.column(), block.columns(), right);
-                transpose(right, block.levels(), block.columns(), left);
-            } else if (mirrored) {
-                a.read(block.row(), block.rows(), level, block.levels(), left);
-                transpose(left, block.rows(), block.levels(), right);
-            } else {
-                a.read(block.row(), block.rows(), level, block.levels(), left);
-                b.read(level, block.levels(), block.column(), block.columns(), right);
-            }
-            kernels.multiplyAdd(left, right, sums, block.rows(), block.levels(), block.columns());
-            for (int i = 0; i < block.rows() && block.level() + block.levels() == depth; i++) {
-                System.arraycopy(sums[i], 0, out[block.row() + i], block.column(), block.columns());
-            }
-        }
+    /** Returns the upper triangle of a square sum of products, with entry (i, j) at {@code [i][j - i]}. */
+    public static double[][] upperTriangle(List<Term> terms, int size) {
+        return new BlockedProduct(KernelChoice.BEST, terms, size, size, BlockedProduct.Part.PACKED_UPPER).compute();
     }
 
-    private static void transpose(double[][] source, int rows, int columns, double[][] target) {
+    static void transpose(double[][] source, int rows, int columns, double[][] target) {
         for (int i = 0; i < rows; i += 4) {
             double[] row0 = source[i];
             double[] row1 = source[i + 1];

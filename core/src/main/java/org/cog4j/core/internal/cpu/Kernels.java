@@ -23,9 +23,10 @@ interface Kernels {
 
     /**
      * Adds a·b to c in double precision. The arrays have room for {@link DoubleProducts#SIDE} rows and columns, and what
-     * lies beyond the given sizes may be read and overwritten.
+     * lies beyond the given sizes may be read and overwritten. With {@code upper}, what lies below the diagonal may
+     * be left out.
      */
-    void multiplyAdd(double[][] a, double[][] b, double[][] c, int rows, int depth, int columns);
+    void multiplyAdd(double[][] a, double[][] b, double[][] c, int rows, int depth, int columns, boolean upper);
 
     /** Sets each target tile to T·X·Tᵀ of its source tile X, or adds that to it. */
     void transform(Transform transform, Tiles source, Tiles target, int tiles, int channels, boolean add);

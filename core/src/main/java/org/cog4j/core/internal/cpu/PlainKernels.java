@@ -20,7 +20,7 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
-    public void multiplyAdd(double[][] a, double[][] b, double[][] c, int rows, int depth, int columns) {
+    public void multiplyAdd(double[][] a, double[][] b, double[][] c, int rows, int depth, int columns, boolean upper) {
         for (int row = 0; row < rows; row += 2) {
             for (int k = 0; k < depth; k += 2) {
                 boolean pair = k + 1 < depth;

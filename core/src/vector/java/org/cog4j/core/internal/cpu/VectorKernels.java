@@ -40,8 +40,8 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public void multiplyAdd(double[][] a, double[][] b, double[][] c, int rows, int depth, int columns) {
-        DoubleTiles.multiplyAdd(a, b, c, rows, depth, columns);
+    public void multiplyAdd(double[][] a, double[][] b, double[][] c, int rows, int depth, int columns, boolean upper) {
+        DoubleTiles.multiplyAdd(a, b, c, rows, depth, columns, upper);
     }
 
     @Override
