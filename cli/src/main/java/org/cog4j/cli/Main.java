@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
             FeaturesCommand.class,
             RdmCommand.class,
             RsaCommand.class,
+            SearchlightCommand.class,
             StimuliCommand.class,
             InfoCommand.class
         })

@@ -1,15 +1,14 @@
 package org.cog4j.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdm;
-import org.cog4j.core.data.ReadOptions;
-import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.data.Rdms;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.rsa.RdmEstimator;
 import org.jspecify.annotations.Nullable;
@@ -20,19 +19,8 @@ import picocli.CommandLine.Option;
 @Command(
         name = "rdm",
         description = "Compute a dissimilarity matrix from patterns.",
-        footer = "  cog4j rdm --patterns trials.csv --estimator correlation --condition image --out rdm.csv")
+        footer = "  cog4j rdm --patterns trials.csv --estimator crossnobis --condition image --fold run --out rdm.csv")
 final class RdmCommand extends Subcommand {
-    enum Estimator {
-        EUCLIDEAN,
-        CORRELATION;
-
-        static final class Names extends Choices<Estimator> {
-            Names() {
-                super(Estimator.class);
-            }
-        }
-    }
-
     @Option(names = "--patterns", required = true, paramLabel = "FILE", description = "A row of channels per item.")
     Path file;
 
@@ -40,23 +28,19 @@ final class RdmCommand extends Subcommand {
             names = "--estimator",
             required = true,
             paramLabel = "E",
-            converter = Estimator.Names.class,
-            description = "euclidean (squared, divided by the number of channels) or correlation (1 - r).")
-    Estimator estimator;
+            converter = EstimatorOptions.Estimators.class,
+            description = EstimatorOptions.ESTIMATORS)
+    EstimatorOptions.Estimator estimator;
+
+    @Mixin
+    EstimatorOptions options;
 
     @Option(
-            names = "--condition",
+            names = {"--per", "--time"},
             paramLabel = "COLUMN",
-            description = "Average the rows that have the same value here.")
+            description = "Compute an RDM for each value here, such as each time point or subject.")
     @Nullable
-    String condition;
-
-    @Option(
-            names = "--fold",
-            paramLabel = "COLUMN",
-            description = "Each row's run, which is no channel. Runs are averaged over.")
-    @Nullable
-    String fold;
+    String per;
 
     @Mixin
     LabelOption label;
@@ -67,45 +51,35 @@ final class RdmCommand extends Subcommand {
 
     @Override
     Output run(Progress progress) {
-        Patterns patterns = Patterns.read(file, readOptions());
         if (out != null) {
-            refuseToOverwritePatterns(out);
+            InputFiles.refuseToOverwrite(Stream.concat(Stream.of(file), options.files()), out);
         }
-        Rdm rdm = estimate(patterns);
-        Output output = new Output().field("labels", rdm.labels().asList());
-        if (out == null) {
-            return output.field("dissimilarities", rdm.upperTriangle()).lines(() -> square(rdm));
+        Rdms rdms = estimate();
+        Output output = new Output().field("labels", rdms.labels().asList());
+        if (per != null) {
+            output.field("names", rdms.names());
         }
-        rdm.write(out);
-        return output.line("Wrote the dissimilarities of " + rdm.size() + " conditions to " + out);
+        if (out != null) {
+            rdms.write(out);
+            return output.line("Wrote " + (per == null ? "the dissimilarities" : rdms.size() + " RDMs") + " of "
+                    + rdms.labels().size() + " conditions to " + out);
+        }
+        if (per == null) {
+            return output.field("dissimilarities", rdms.get(0).upperTriangle()).lines(() -> square(rdms.get(0)));
+        }
+        return output.field(
+                        "dissimilarities",
+                        rdms.asList().stream().map(Rdm::upperTriangle).toList())
+                .lines(() -> rdms.asList().stream()
+                        .map(rdm -> per + " " + rdm.name() + "\n" + square(rdm))
+                        .collect(Collectors.joining("\n\n")));
     }
 
-    private ReadOptions readOptions() {
-        ReadOptions options = label.readOptions();
-        options = condition == null ? options : options.withCondition(condition);
-        return fold == null ? options : options.withDescriptors(fold);
-    }
-
-    private void refuseToOverwritePatterns(Path target) {
-        try {
-            if (Files.exists(target) && Files.isSameFile(target, file)) {
-                throw InvalidInputException.in(target, "holds the patterns, which --out would overwrite");
-            }
-        } catch (IOException e) {
-            throw InvalidInputException.in(target, e);
-        }
-    }
-
-    private Rdm estimate(Patterns patterns) {
-        RdmEstimator chosen = switch (estimator) {
-            case EUCLIDEAN -> RdmEstimator.euclidean();
-            case CORRELATION -> RdmEstimator.correlation();
-        };
-        try {
-            return chosen.estimate(patterns);
-        } catch (InvalidInputException e) {
-            throw new InvalidInputException(file + ": " + e.getMessage(), e);
-        }
+    private Rdms estimate() {
+        Patterns patterns = options.read(file, Patterns::read, label.readOptions(), per);
+        RdmEstimator chosen = options.estimator(estimator, patterns, Patterns::read);
+        return InputFiles.blaming(
+                file, () -> per == null ? Rdms.of(chosen.estimate(patterns)) : chosen.estimateEach(patterns, per));
     }
 
     private static String square(Rdm rdm) {

@@ -1,11 +1,13 @@
 package org.cog4j.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.cog4j.cli.Run.cog4j;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.data.Rdms;
 import org.junit.jupiter.api.Test;
@@ -57,6 +59,60 @@ class RdmCommandTest {
                 "run",
                 "--json");
         assertThat(run.json()).hasToString("{\"labels\":[\"cat\",\"owl\"],\"dissimilarities\":[16.0]}");
+    }
+
+    private static Run rdm(Path patterns, String options, Object... more) {
+        return cog4j(Stream.of(
+                        Stream.of("rdm", "--json", "--patterns", patterns),
+                        Stream.of(options.split(" ", -1)),
+                        Stream.of(more))
+                .flatMap(words -> words)
+                .toArray());
+    }
+
+    private static double only(Run run) {
+        assertThat(run.json().get("dissimilarities")).hasSize(1);
+        return run.json().get("dissimilarities").get(0).asDouble();
+    }
+
+    @Test
+    void crossValidatesAndNormalises() throws IOException {
+        // The differences are 4 in one run and 2 in the other, and the residuals ±1 and ±0 on 2 degrees of freedom.
+        Path trials = file("run,image,x\n1,cat,0\n1,owl,4\n2,owl,4\n2,cat,2\n");
+        String crossnobis = "--estimator crossnobis --condition image --fold run";
+        assertThat(only(rdm(trials, crossnobis))).isEqualTo(8);
+        assertThat(only(rdm(trials, crossnobis + " --noise shrinkage_diag"))).isCloseTo(8, within(1e-12));
+        Path wide = Files.writeString(folder.resolve("wide.csv"), "x\n-2.0\n0.0\n2.0\n");
+        Path narrow = Files.writeString(folder.resolve("narrow.csv"), "x\n-1.0\n0.0\n1.0\n");
+        assertThat(only(rdm(trials, crossnobis + " --residuals", wide))).isCloseTo(2, within(1e-12));
+        assertThat(only(rdm(trials, crossnobis + " --dof 1 --residuals", wide))).isCloseTo(1, within(1e-12));
+        assertThat(only(rdm(trials, crossnobis + " --fold-residuals", "2=" + wide, "1=" + narrow)))
+                .isCloseTo(8 / 2.5, within(1e-12));
+        rdm(trials, crossnobis + " --fold-residuals", "1=" + wide, "3=" + narrow)
+                .assertRefused("'2'", "'3'");
+        rdm(trials, "--estimator euclidean --condition image --noise diag").assertRefused("takes no noise");
+        rdm(trials, "--estimator crossnobis --label index").assertRefused("--condition");
+    }
+
+    @Test
+    void takesTheDesignFromASideTableAndComputesAnRdmPerTime() throws IOException {
+        Path samples = file("x\n0.0\n1.0\n0.0\n3.0\n");
+        Path design = Files.writeString(
+                folder.resolve("design.tsv"), "onset\timage\tms\n0.5\tcat\t-10\n2\towl\t-10\n4\towl\t0\n6\tcat\t0\n");
+        assertThat(rdm(samples, "--estimator euclidean --condition image --time ms --design", design)
+                        .json())
+                .hasToString(
+                        "{\"labels\":[\"cat\",\"owl\"],\"names\":[\"-10\",\"0\"],\"dissimilarities\":[[1.0],[9.0]]}");
+        rdm(file("x\n0.0\n1.0\n"), "--estimator euclidean --condition image --design", design)
+                .assertRefused("design.tsv", "4 rows", "2 patterns");
+    }
+
+    @Test
+    void leavesOutMissingValuesOnlyWhenAsked() throws IOException {
+        Path trials = file("image,x,y\ncat,0,NaN\ncat,2,NaN\nowl,4,NaN\n");
+        rdm(trials, "--estimator euclidean --condition image").assertRefused("'cat'", "channel 2", "--unbalanced");
+        assertThat(only(rdm(trials, "--estimator euclidean --condition image --unbalanced")))
+                .isEqualTo(9);
     }
 
     @Test

@@ -13,6 +13,8 @@ import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.metrics.rsa.noise.NoiseCovariance;
+import org.cog4j.metrics.rsa.noise.NoiseEstimator;
 import org.junit.jupiter.api.Test;
 
 class RdmEstimatorTest {
@@ -47,7 +49,12 @@ class RdmEstimatorTest {
     void identicalPatternsAreExactlyZeroApartAndEquallyFarFromOthers() {
         double[][] rows = noise(19, 5003);
         rows[17] = rows[2];
-        for (RdmEstimator estimator : BOTH) {
+        NoiseCovariance noise = NoiseEstimator.SHRINKAGE_EYE.fromResiduals(patterns(noise(30, 5003)));
+        for (RdmEstimator estimator : List.of(
+                RdmEstimator.euclidean(),
+                RdmEstimator.correlation(),
+                RdmEstimator.poisson(),
+                RdmEstimator.mahalanobis().withNoise(noise))) {
             Rdm rdm = estimator.estimate(patterns(rows));
             assertThat(rdm.get(2, 17)).isZero();
             IntStream.range(0, 19)

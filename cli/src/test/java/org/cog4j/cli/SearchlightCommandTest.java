@@ -1,0 +1,99 @@
+package org.cog4j.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.cog4j.cli.Run.cog4j;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.cog4j.core.data.Labels;
+import org.cog4j.core.data.Rdm;
+import org.cog4j.core.volume.Volume;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SearchlightCommandTest {
+    private static final double[][] AFFINE = {{-2, 0, 0, 90}, {0, 2, 0, -126}, {0, 0, 3, -72}, {0, 0, 0, 1}};
+
+    @TempDir
+    Path folder;
+
+    private Volume betas;
+    private Volume mask;
+
+    /** Two runs of four images. Animals differ from tools in every voxel, and the first voxel is outside the mask. */
+    @BeforeEach
+    void writeStudy() throws IOException {
+        Random random = new Random(1);
+        double[] values = new double[3 * 4 * 5 * 8];
+        Arrays.setAll(values, i -> (i % 4 < 2 ? 100 : 0) + random.nextGaussian());
+        values[values.length - 1] = Double.NaN;
+        betas = Volume.of(List.of(3, 4, 5, 8), values).withAffine(AFFINE);
+        betas.write(folder.resolve("betas.nii.gz"));
+        mask = Volume.of(
+                List.of(3, 4, 5), IntStream.range(0, 60).asDoubleStream().toArray());
+        mask.withAffine(AFFINE).write(folder.resolve("mask.nii"));
+        Files.writeString(
+                folder.resolve("trials.csv"), "image,run\ncat,1\nowl,1\naxe,1\nsaw,1\ncat,2\nowl,2\naxe,2\nsaw,2\n");
+        Labels shuffled = Labels.of("cat", "axe", "owl", "saw");
+        Rdm.of("kind", shuffled, (i, j) -> (i + j) % 2).write(folder.resolve("kind.csv"));
+        Rdm.of("opposite", shuffled, (i, j) -> 1 - (i + j) % 2).write(folder.resolve("opposite.csv"));
+    }
+
+    private Run searchlight(String patterns, String out) {
+        String words = "searchlight --json --patterns @" + patterns + " --design @trials.csv --condition image"
+                + " --fold run --mask @mask.nii --models @kind.csv @opposite.csv --radius 2 --estimator crossnobis"
+                + " --comparator corr --out @" + out;
+        return cog4j(Arrays.stream(words.split(" ", -1))
+                .map(word -> word.startsWith("@") ? folder.resolve(word.substring(1)) : word)
+                .toArray());
+    }
+
+    @Test
+    void writesAVolumePerModelInTheMasksSpace() {
+        JsonNode json = searchlight("betas.nii.gz", "map.nii.gz").json();
+        assertThat(json.get("centres").asInt()).isEqualTo(60 - 8);
+        assertThat(json.get("models")).hasToString("[\"kind\",\"opposite\"]");
+        assertThat(json.get("skipped").toString()).contains("\"reason\":\"missing-values\",\"count\":8", "[2, 3, 4]");
+        Volume map = Volume.read(folder.resolve("map.nii.gz"));
+        assertThat(map.shape()).containsExactly(3, 4, 5, 2);
+        assertThat(map.affine().orElseThrow()).isDeepEqualTo(AFFINE);
+        assertThat(map.get(1, 2, 2, 0)).isCloseTo(1, within(1e-3));
+        assertThat(map.get(1, 2, 2, 1)).isCloseTo(-1, within(1e-3));
+        assertThat(map.get(1, 1, 1, 0)).isNaN();
+    }
+
+    @Test
+    void everyLayoutOfThePatternsGivesTheSameMap() {
+        searchlight("betas.nii.gz", "expected.npy").json();
+        int[] all = IntStream.range(0, 60).toArray();
+        betas.write(folder.resolve("volume.npy"));
+        betas.patterns(all).write(folder.resolve("grid.npy"));
+        betas.patterns(mask.nonZeroVoxels()).write(folder.resolve("inside.mat"));
+        double[] byTrial = new double[8 * 60];
+        Arrays.setAll(byTrial, i -> betas.get(i % 60, i / 60));
+        Volume.of(List.of(8, 3, 4, 5), byTrial).write(folder.resolve("first.npy"));
+        for (String patterns : List.of("volume.npy", "grid.npy", "inside.mat", "first.npy")) {
+            searchlight(patterns, "map.npy").json();
+            assertThat(folder.resolve("map.npy")).hasSameBinaryContentAs(folder.resolve("expected.npy"));
+        }
+    }
+
+    @Test
+    void refusesAMaskOnAnotherGridAndWritesNothing() {
+        searchlight("betas.nii.gz", "mask.nii").assertRefused("overwrite");
+        searchlight("betas.nii.gz", "map.csv").assertRefused("map.csv", ".nii");
+        mask.write(folder.resolve("mask.nii"));
+        searchlight("betas.nii.gz", "map.nii").assertRefused("mask.nii", "betas.nii.gz", "affines");
+        Volume.of(List.of(1, 1, 2), new double[] {1, 1}).write(folder.resolve("mask.nii"));
+        searchlight("betas.nii.gz", "map.nii").assertRefused("1 × 1 × 2", "3 × 4 × 5");
+        assertThat(folder.resolve("map.nii")).doesNotExist();
+    }
+}
