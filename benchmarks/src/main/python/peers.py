@@ -149,6 +149,20 @@ def mds(*files):
     return [median(1, lambda: scaling.fit(rdm)) for rdm in rdms]
 
 
+def estimators(*files):
+    import estimator_peers
+
+    return [median(0.7, job) for file in files for job in estimator_peers.jobs(file)]
+
+
+def searchlight(file, models):
+    import timeit
+
+    import estimator_peers
+
+    return estimator_peers.searchlights(file, models, 20, lambda job: 1000 * timeit.timeit(job, number=1))
+
+
 def scores(file):
     import rsatoolbox
 

@@ -13,7 +13,18 @@ import org.cog4j.metrics.rsa.RdmComparator;
 /** Runs the named groups of races, or all, and prints their results as Markdown. */
 public final class Benchmarks {
     private static final List<String> GROUPS = List.of(
-            "features", "training", "autoencoder", "memory", "command", "images", "files", "rdm", "mds", "scores");
+            "features",
+            "training",
+            "autoencoder",
+            "memory",
+            "command",
+            "images",
+            "files",
+            "rdm",
+            "estimators",
+            "searchlight",
+            "mds",
+            "scores");
     private static final List<String> FAST = List.of(VECTOR);
     private static final String PLAIN = "cog4j without the vector module";
 
@@ -49,6 +60,8 @@ public final class Benchmarks {
             case "images" -> images();
             case "files" -> files();
             case "rdm" -> rdm();
+            case "estimators" -> EstimatorJobs.estimators(inputs);
+            case "searchlight" -> EstimatorJobs.searchlight(inputs);
             case "mds" -> mds();
             default -> scores();
         };
