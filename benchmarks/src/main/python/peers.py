@@ -173,5 +173,11 @@ def scores(file):
     return [median(1, lambda: rsatoolbox.inference.eval_fixed(models, data, method=method)) for method in methods]
 
 
+def behaviour(*files):
+    from behaviour_peer import agree
+
+    return [median(1, lambda: agree(file, file.with_name("model-" + file.name))) for file in map(Path, files)]
+
+
 if __name__ == "__main__":
     print(*globals()[sys.argv[1]](*sys.argv[2:]))

@@ -24,6 +24,7 @@ public final class Benchmarks {
             "estimators",
             "searchlight",
             "mds",
+            "behaviour",
             "scores");
     private static final List<String> FAST = List.of(VECTOR);
     private static final String PLAIN = "cog4j without the vector module";
@@ -59,6 +60,7 @@ public final class Benchmarks {
             case "command" -> command();
             case "images" -> images();
             case "files" -> files();
+            case "behaviour" -> BehaviourJobs.race(inputs.folder());
             case "rdm" -> rdm();
             case "estimators" -> EstimatorJobs.estimators(inputs);
             case "searchlight" -> EstimatorJobs.searchlight(inputs);

@@ -33,6 +33,7 @@ import picocli.CommandLine.ScopeType;
             RdmCommand.class,
             RsaCommand.class,
             SearchlightCommand.class,
+            AgreeCommand.class,
             StimuliCommand.class,
             InfoCommand.class
         })

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.AtomicFile;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.metrics.behaviour.Agreement;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.report.Page.Header;
 import org.cog4j.report.internal.Html;
@@ -58,6 +59,14 @@ public final class Report {
      */
     public static Report of(Evaluation evaluation, Images icons) {
         return new RsaReport(evaluation, icons).compose();
+    }
+
+    /**
+     * Reports a two-choice experiment: models against people, agreement against accuracy, and the ceiling. Its folder
+     * also gets {@code agreement-summary.csv}, {@code agreement-participants.csv} and {@code agreement-stimuli.csv}.
+     */
+    public static Report of(Agreement agreement) {
+        return new AgreementReport(agreement).compose();
     }
 
     public Report withTitle(String title) {

@@ -41,13 +41,15 @@ final class JsPsych {
         }
         Column shapes = all.column(stimulus).map(JsPsych::shape);
         Column plugins = sheet.column(PLUGIN);
+        Column showsFile = plugins.map(name -> name.matches("(?:image|video|audio)-.*") ? name : "");
 
         // Rows of one kind come from one entry of the timeline. That of the trials is answered for several stimuli.
         List<List<Integer>> kinds = new ArrayList<>();
         Map<List<Integer>, Set<Integer>> answered = new HashMap<>();
         boolean[] everAnswered = new boolean[stimuli.values().size()];
         for (int row = 0; row < sheet.rows(); row++) {
-            List<Integer> kind = new ArrayList<>(List.of(plugins.code(row), shapes.code(row)));
+            List<Integer> kind =
+                    new ArrayList<>(List.of(plugins.code(row), showsFile.isFilled(row) ? 0 : shapes.code(row)));
             for (Column part : parts) {
                 kind.add(part.code(row));
             }
@@ -69,7 +71,9 @@ final class JsPsych {
         }
         // A sign that only some trials bear, such as a true answer, speaks for their whole kind.
         for (IntPredicate sign : List.<IntPredicate>of(
-                hasTruth, media::isFilled, row -> parts.stream().anyMatch(part -> part.isFilled(row)))) {
+                hasTruth,
+                row -> media.isFilled(row) || showsFile.isFilled(row),
+                row -> parts.stream().anyMatch(part -> part.isFilled(row)))) {
             Set<List<Integer>> marked = new HashSet<>();
             IntStream.of(rows).filter(sign).forEach(row -> marked.add(kinds.get(row)));
             rows = narrow(rows, row -> marked.contains(kinds.get(row)), responses);

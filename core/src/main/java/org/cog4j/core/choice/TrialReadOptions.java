@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.cog4j.core.io.InvalidInputException;
 import org.jspecify.annotations.Nullable;
 
 /** Says what the columns and words of a table of trials mean, where their names do not. Immutable. */
@@ -27,6 +28,12 @@ public final class TrialReadOptions {
             @Nullable Path truthFile,
             List<String> conditions,
             List<Map.Entry<String, String>> filters) {
+        if ("".equals(yes) || "".equals(no)) {
+            throw new InvalidInputException("a word for a missing response cannot count as yes or no");
+        }
+        if (yes != null && yes.equals(no)) {
+            throw new InvalidInputException("'" + yes + "' cannot count as both yes and no");
+        }
         this.columns = columns;
         this.yes = yes;
         this.no = no;

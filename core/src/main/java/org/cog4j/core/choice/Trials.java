@@ -188,7 +188,11 @@ public final class Trials {
     }
 
     private Column column(String condition) {
-        Column column = conditions.get(condition);
+        String spelling = conditions.keySet().stream()
+                .filter(condition::equalsIgnoreCase)
+                .findFirst()
+                .orElse(condition);
+        Column column = conditions.getOrDefault(condition, conditions.get(spelling));
         if (column == null) {
             throw new InvalidInputException("the trials have no condition '" + condition + "'"
                     + (conditions.isEmpty() ? "" : ", but " + Words.quote(conditions.keySet())));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
+import org.cog4j.core.format.internal.Cells;
 import org.cog4j.core.format.internal.Column;
 import org.cog4j.core.io.InvalidInputException;
 import org.jspecify.annotations.Nullable;
@@ -52,25 +53,8 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialReadOptions
         requireKnownYes();
         LabelledSheet table = LabelledSheet.read(file);
         Sheet other = table.sheet();
-        String name = options.columns.get(Role.TRUTH);
-        if (name == null) {
-            List<String> found = Role.TRUTH.among(table.valueNames());
-            found = !found.isEmpty()
-                    ? found
-                    : table.valueNames().stream()
-                            .filter(column -> Coding.isPlain(other.words(column))
-                                    || other.words(column).distinct().size() == 2)
-                            .toList();
-            List<String> plain = found.stream()
-                    .filter(column -> Coding.isPlain(other.words(column)))
-                    .toList();
-            found = plain.isEmpty() ? found : plain;
-            if (found.size() != 1) {
-                throw other.fault("the true answers could be in any of the columns "
-                        + Words.quote(found.isEmpty() ? table.valueNames() : found) + "; name one with --truth-column");
-            }
-            name = found.get(0);
-        }
+        String named = options.columns.get(Role.TRUTH);
+        String name = named != null ? named : truthColumn(table);
         Column words = other.words(name);
         boolean sameWords = responses.literal() || !Coding.isPlain(words);
         Coding coding = Coding.settled(other, name, sameWords ? options : TrialReadOptions.DEFAULT);
@@ -83,6 +67,30 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialReadOptions
                 .forEach(column -> conditions.computeIfAbsent(
                         column, unused -> other.column(column).select(rows)));
         return coding.decode(words.select(sources));
+    }
+
+    /** Takes the column with a usual name, or else the only one that holds two choices. */
+    private static String truthColumn(LabelledSheet table) {
+        List<String> all = table.valueNames();
+        List<String> found = all.size() == 1 ? all : Role.TRUTH.among(all);
+        if (found.isEmpty()) {
+            found = all.stream()
+                    .filter(name -> holdsTwoChoices(table.sheet().words(name)))
+                    .toList();
+        }
+        if (found.size() != 1) {
+            throw table.sheet()
+                    .fault("the true answers could be in any of the columns "
+                            + Words.quote(found.isEmpty() ? all : found) + "; name one with --truth-column");
+        }
+        return found.get(0);
+    }
+
+    private static boolean holdsTwoChoices(Column words) {
+        List<String> distinct = words.distinct();
+        return Coding.isPlain(words)
+                ? distinct.size() > 1
+                : distinct.size() == 2 && distinct.stream().allMatch(Cells::isText);
     }
 
     private Answer[] decode(String name) {

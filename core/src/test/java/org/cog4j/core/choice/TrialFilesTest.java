@@ -103,7 +103,7 @@ class TrialFilesTest {
         assertThat(show(trials))
                 .isEqualTo("ann images/1.png YES, ann images/2.png NONE, bob images/1.png YES, bob images/2.png NO");
         assertThat(truths(trials)).containsExactly(Answer.YES, Answer.NO);
-        assertThat(trials.levels("size")).containsExactly(2, 3, 3, 2);
+        assertThat(trials.levels("Size")).containsExactly(2, 3, 3, 2);
         assertThat(String.join(" ", trials.notes())).contains("practice: 1", "stopped.csv");
         assertThat(Predictions.of("m", Labels.of("3", "2", "1"), new double[] {3, 2, 1})
                         .alignTo(trials)
@@ -122,7 +122,7 @@ class TrialFilesTest {
                 "500","images/1.png","f","image-keyboard-response","2","1","f","j"
                 "null","images/mask.png","null","image-keyboard-response","3","","",""
                 "null","images/2.png","null","image-keyboard-response","4","0","f","j"
-                "400","images/3.png","j","image-keyboard-response","5","0","f","j"
+                "400","images/3","j","image-keyboard-response","5","0","f","j"
                 "","","{""Q0"":""fun""}","survey-text","6","","",""
                 """);
         save("bob.json", """
@@ -134,7 +134,7 @@ class TrialFilesTest {
                  {"response": {"Q0": "fun"}, "trial_type": "survey-text", "trial_index": 3}]
                 """);
         assertThat(show(Trials.read(folder)))
-                .isEqualTo("ann images/1.png YES, ann images/2.png NONE, ann images/3.png NO, bob images/1.png NO,"
+                .isEqualTo("ann images/1.png YES, ann images/2.png NONE, ann images/3 NO, bob images/1.png NO,"
                         + " bob images/2.png YES");
         save("bob.csv", "stimulus,response\n");
         assertThatThrownBy(() -> Trials.read(folder)).hasMessageContaining("count twice");

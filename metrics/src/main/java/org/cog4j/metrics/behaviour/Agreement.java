@@ -1,7 +1,10 @@
 package org.cog4j.metrics.behaviour;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.cog4j.core.choice.Predictions;
@@ -131,9 +134,31 @@ public final class Agreement {
         return analysis.simulate(new RandomResponder(trials, panel), accuracies);
     }
 
+    /** Returns the people's statistics by name, for a table. Those that need true answers are absent without them. */
+    public Map<String, Estimate> statistics() {
+        Map<String, Estimate> all = new LinkedHashMap<>();
+        if (trials.hasTruth()) {
+            all.put("accuracy", performance.accuracy());
+            all.put("meanAccuracy", performance.meanAccuracy());
+            all.put("dPrime", performance.dPrime());
+            all.put("criterion", performance.criterion());
+            all.put("errorConsistency", errorConsistency);
+        }
+        slope.ifPresent(fitted -> all.put("slope", fitted.estimate()));
+        all.put("agreement", amongPeople);
+        all.put("splitHalf", ceiling.splitHalf());
+        all.put("oddEven", ceiling.oddEven());
+        all.put("reliability", ceiling.reliability());
+        all.put("upperBound", ceiling.upperBound());
+        return Collections.unmodifiableMap(all);
+    }
+
     /** Says how the trials were read, and what was left out of the means. */
     public List<String> notes() {
         List<String> notes = new ArrayList<>(trials.notes());
+        if (!trials.hasTruth()) {
+            notes.add("No true answers are known, so there is no accuracy, d' or error consistency.");
+        }
         if (trials.unanswered() > 0) {
             notes.add("Trials left out for having no response: " + trials.unanswered() + ".");
         }

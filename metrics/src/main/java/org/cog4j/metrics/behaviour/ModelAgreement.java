@@ -1,5 +1,8 @@
 package org.cog4j.metrics.behaviour;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.cog4j.core.choice.Predictions;
 
@@ -31,5 +34,23 @@ public record ModelAgreement(
         Optional<Slope> slope) {
     public String name() {
         return predictions.name();
+    }
+
+    /** Returns the statistics by name, for a table. Those that need true answers are absent without them. */
+    public Map<String, Estimate> statistics() {
+        Map<String, Estimate> all = new LinkedHashMap<>();
+        all.put("r", r);
+        all.put("agreement", agreement);
+        all.put("gradedAgreement", gradedAgreement);
+        all.put("difference", difference);
+        if (!performance.accuracy().whyUndefined().equals(Optional.of(Tally.NO_TRUTH))) {
+            all.put("randomResponder", randomResponder);
+            all.put("errorConsistency", errorConsistency);
+            all.put("accuracy", performance.accuracy());
+            all.put("dPrime", performance.dPrime());
+            all.put("criterion", performance.criterion());
+        }
+        slope.ifPresent(fitted -> all.put("slope", fitted.estimate()));
+        return Collections.unmodifiableMap(all);
     }
 }

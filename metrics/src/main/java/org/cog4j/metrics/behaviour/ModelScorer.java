@@ -35,7 +35,8 @@ final class ModelScorer {
                 .map(model -> model.hasAnswers() ? Optional.of(trials.answeredBy(model)) : Optional.<Trials>empty())
                 .toList();
         List<Performance> performances = answered.stream()
-                .map(own -> own.map(Performance::of).orElse(Performance.undefined(NO_THRESHOLD)))
+                .map(own -> own.map(Performance::of)
+                        .orElse(Performance.undefined(trials.hasTruth() ? NO_THRESHOLD : Tally.NO_TRUTH)))
                 .toList();
         double[] accuracies = performances.stream()
                 .map(Performance::accuracy)
@@ -89,7 +90,7 @@ final class ModelScorer {
     }
 
     private static Slope slope(Trials own, String condition) {
-        return own.conditions().contains(condition)
+        return own.conditions().stream().anyMatch(condition::equalsIgnoreCase)
                 ? Slope.of(own, condition)
                 : new Slope(
                         condition,
