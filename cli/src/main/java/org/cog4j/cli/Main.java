@@ -34,6 +34,7 @@ import picocli.CommandLine.ScopeType;
             RsaCommand.class,
             SearchlightCommand.class,
             AgreeCommand.class,
+            ReadoutCommand.class,
             StimuliCommand.class,
             InfoCommand.class
         })

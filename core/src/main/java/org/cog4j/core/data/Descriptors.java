@@ -153,6 +153,11 @@ final class Descriptors {
         return hasText || namesItems(name) || identifies(values);
     }
 
+    /** Beside targets, repeated values are a category, unless their name promises labels; fractions are measurements. */
+    static boolean mayIdentify(String name, List<String> values) {
+        return isNamedLabel(name) || identifies(values) || (namesItems(name) && allDiffer(values));
+    }
+
     /** Tells whether the values all differ and are no measurements. */
     static boolean identifies(List<String> values) {
         return allDiffer(values)

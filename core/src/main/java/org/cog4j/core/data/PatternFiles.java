@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.cog4j.core.format.internal.FileFormat;
 import org.cog4j.core.format.internal.NumberArray;
 import org.cog4j.core.format.internal.Numbers;
@@ -22,6 +21,7 @@ final class PatternFiles {
     static final String RSATOOLBOX_DESCRIPTORS = "obs_descriptors";
 
     private static final String ADVICE = "; to average the rows of each condition, name their column with --condition";
+    private static final String TARGET_ADVICE = "; to do without labels, use --label index";
 
     private PatternFiles() {}
 
@@ -54,7 +54,9 @@ final class PatternFiles {
                 Descriptors.in(holder, matrix.rows().size());
         descriptors.remove(name);
         if (options.named().findAny().isEmpty()
-                && Descriptors.chooseLabels(descriptors).isEmpty()) {
+                && chooseLabels(descriptors, false, options)
+                        .filter(label -> !label.equalsIgnoreCase(Descriptors.INDEX))
+                        .isEmpty()) {
             Descriptors.requireNoLostLabels(holder, matrix.rows().size(), Set.of());
         }
         return new Raw(matrix.rows(), descriptors, List.of(), false);
@@ -84,37 +86,48 @@ final class PatternFiles {
 
     private static Patterns label(Raw raw, ReadOptions options) {
         Map<String, List<String>> descriptors = new LinkedHashMap<>(raw.descriptors);
-        Labels labels = Labels.positional(raw.rows.size());
-        Set<String> setAside = options.descriptors.stream()
-                .map(name -> Descriptors.require(name, descriptors.keySet()))
-                .collect(Collectors.toSet());
+        options.descriptors.forEach(name -> Descriptors.require(name, descriptors.keySet()));
         if (options.condition != null) {
             String condition = Descriptors.require(options.condition, descriptors.keySet());
-            return new Patterns(labels, raw.rows, descriptors, raw.channelNames).averageBy(condition);
+            return new Patterns(Labels.positional(raw.rows.size()), raw.rows, descriptors, raw.channelNames)
+                    .averageBy(condition);
         }
-        Optional<String> chosen = chooseLabels(raw, options, setAside);
-        if (chosen.isPresent()) {
-            labels = Descriptors.labels(chosen.get(), descriptors, ADVICE);
-            descriptors.remove(chosen.get());
-        }
+        Labels labels = takeLabels(descriptors, raw.rows.size(), raw.isTable, options);
         return new Patterns(labels, raw.rows, descriptors, raw.channelNames);
     }
 
-    private static Optional<String> chooseLabels(Raw raw, ReadOptions options, Set<String> setAside) {
-        Optional<String> index = Descriptors.find(Descriptors.INDEX, raw.descriptors.keySet());
+    /** Removes the descriptor that labels the items, if there is one. */
+    static Labels takeLabels(Map<String, List<String>> descriptors, int count, boolean isTable, ReadOptions options) {
+        Optional<String> chosen = chooseLabels(descriptors, isTable, options);
+        if (chosen.isEmpty()) {
+            return Labels.positional(count);
+        }
+        Labels labels =
+                Descriptors.labels(chosen.get(), descriptors, options.targets.isEmpty() ? ADVICE : TARGET_ADVICE);
+        descriptors.remove(chosen.get());
+        return labels;
+    }
+
+    private static Optional<String> chooseLabels(
+            Map<String, List<String>> descriptors, boolean isTable, ReadOptions options) {
+        Optional<String> index = Descriptors.find(Descriptors.INDEX, descriptors.keySet());
         if (options.label != null) {
             return options.label.equals(Descriptors.INDEX)
                     ? index
-                    : Optional.of(Descriptors.require(options.label, raw.descriptors.keySet()));
+                    : Optional.of(Descriptors.require(options.label, descriptors.keySet()));
         }
-        Map<String, List<String>> candidates = new LinkedHashMap<>(raw.descriptors);
-        candidates.keySet().removeAll(setAside);
+        Map<String, List<String>> candidates = new LinkedHashMap<>(descriptors);
+        options.descriptors.forEach(name -> candidates.remove(Descriptors.require(name, descriptors.keySet())));
+        options.targetsAmong(descriptors.keySet()).forEach(candidates::remove);
+        if (!options.targets.isEmpty()) {
+            candidates.entrySet().removeIf(entry -> !Descriptors.mayIdentify(entry.getKey(), entry.getValue()));
+        }
         // R's row numbers give way to any other labels.
         List<String> rowNames = candidates.getOrDefault(PatternTable.ROW_NAME, List.of());
         if (candidates.size() > 1 && !rowNames.isEmpty()) {
             candidates.remove(PatternTable.ROW_NAME);
         }
-        if (raw.isTable && candidates.keySet().stream().noneMatch(Descriptors::isNamedLabel)) {
+        if (isTable && candidates.keySet().stream().noneMatch(Descriptors::isNamedLabel)) {
             Optional<String> first = candidates.entrySet().stream()
                     .filter(entry -> !entry.getKey().equals(Descriptors.INDEX))
                     .findFirst()
@@ -126,7 +139,7 @@ final class PatternFiles {
             }
         }
         return Descriptors.chooseLabels(candidates)
-                .or(() -> Descriptors.find(PatternTable.ROW_NAME, raw.descriptors.keySet()))
+                .or(() -> Descriptors.find(PatternTable.ROW_NAME, descriptors.keySet()))
                 .or(() -> index);
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,6 +26,7 @@ final class PatternTable {
     private static final int SUSPICIOUS_COUNT = 8;
 
     private static final Pattern STARTS_AS_NUMBER = Pattern.compile("[-+−(<>~$€£]?[.,]?\\p{Nd}");
+    private static final Pattern CHANNEL_NAME = Pattern.compile(CHANNEL + "\\d+");
     private static final Pattern HAS_DIGIT = Pattern.compile("\\d");
     private static final Pattern FILE_NAME = Pattern.compile("\\.\\p{Alpha}{3,4}$");
 
@@ -92,6 +94,7 @@ final class PatternTable {
 
     private boolean detectHeader() {
         if (table.lacksCorner()
+                || !options.targetsAmong(top).isEmpty()
                 || options.named().anyMatch(name -> Descriptors.find(name, top).isPresent())) {
             return true;
         }
@@ -133,6 +136,10 @@ final class PatternTable {
                     .filter(name -> !name.equals(Descriptors.INDEX))
                     .forEach(name -> described.add(top.indexOf(Descriptors.require(name, top))));
         }
+        if (hasHeader && !options.targets.isEmpty()) {
+            IntStream.range(0, top.size()).filter(isNoFeature()).forEach(described::add);
+            return described;
+        }
         int firstChannel = hasHeader ? top.indexOf(CHANNEL + 1) : -1;
         boolean namesChannels = firstChannel >= 0 && Cells.countFrom(CHANNEL, 1, top.subList(firstChannel, top.size()));
         for (int column = 0; column < top.size(); column++) {
@@ -148,6 +155,14 @@ final class PatternTable {
             requirePlainChannels(described);
         }
         return described;
+    }
+
+    /** Ground truth that was joined to saved features, whose names tell them apart, must not leak into them. */
+    private IntPredicate isNoFeature() {
+        List<String> targets = options.targetsAmong(top);
+        boolean namesChannels = top.contains(CHANNEL + 1) && top.contains(CHANNEL + 2);
+        return column -> targets.contains(top.get(column))
+                || (namesChannels ? !CHANNEL_NAME.matcher(top.get(column)).matches() : isDescriptor(column));
     }
 
     /** Refuses a column that is as likely a channel as not, such as "onset" beside voxel1, voxel2, …. */

@@ -1,5 +1,6 @@
 package org.cog4j.core.data;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -11,31 +12,50 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ReadOptions {
     /** Takes the labels from the only descriptor that can hold them. */
-    public static final ReadOptions DEFAULT = new ReadOptions(null, null, List.of());
+    public static final ReadOptions DEFAULT = new ReadOptions(null, null, List.of(), List.of());
 
     final @Nullable String label;
     final @Nullable String condition;
     final List<String> descriptors;
+    final List<String> targets;
 
-    private ReadOptions(@Nullable String label, @Nullable String condition, List<String> descriptors) {
+    private ReadOptions(
+            @Nullable String label, @Nullable String condition, List<String> descriptors, List<String> targets) {
         this.label = label;
         this.condition = condition;
         this.descriptors = descriptors;
+        this.targets = targets;
     }
 
     /** Takes the labels from this descriptor, whose values must all differ. */
     public ReadOptions withLabel(String descriptor) {
-        return new ReadOptions(descriptor, condition, descriptors);
+        return new ReadOptions(descriptor, condition, descriptors, targets);
     }
 
     /** For patterns: {@linkplain Patterns#averageBy averages} the rows that have the same value of this descriptor. */
     public ReadOptions withCondition(String descriptor) {
-        return new ReadOptions(label, descriptor, descriptors);
+        return new ReadOptions(label, descriptor, descriptors, targets);
     }
 
     /** For patterns: sets these columns aside as descriptors, such as a run's number, so that they are no channels. */
     public ReadOptions withDescriptors(String... columns) {
-        return new ReadOptions(label, condition, List.of(columns));
+        return new ReadOptions(label, condition, List.of(columns), targets);
+    }
+
+    /**
+     * For the features of a readout: sets these columns aside where the file has them, so that they are neither channels
+     * nor labels. Every other column of numbers is then a channel, unless its name is one such as {@code id} or {@code
+     * trial}, or it lies beside {@code channel1}, {@code channel2}, …. Text that repeats leaves the items unlabelled.
+     */
+    public ReadOptions withTargets(List<String> columns) {
+        return new ReadOptions(label, condition, descriptors, List.copyOf(columns));
+    }
+
+    /** Returns those of some names that are targets. */
+    List<String> targetsAmong(Collection<String> names) {
+        return targets.stream()
+                .flatMap(target -> Descriptors.find(target, names).stream())
+                .toList();
     }
 
     /** Returns every descriptor that these options name. */

@@ -3,10 +3,13 @@ package org.cog4j.models.readout;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.cog4j.core.data.Descriptor;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.matrix.Matrices;
 
 /** What a readout should say of each labelled item: its class, or some numbers. Immutable. */
 public final class Targets {
@@ -69,6 +72,39 @@ public final class Targets {
     /** Several numbers for each item. The predictions take on the channels' names. */
     public static Targets values(Patterns values) {
         return new Targets(values, List.of());
+    }
+
+    /**
+     * Takes a column for what it seems: classes if it holds text, or no more than two different whole numbers; else numbers.
+     */
+    public static Targets of(Descriptor column) {
+        boolean isCoded = column.isNumeric()
+                && isWhole(column.numbers())
+                && DoubleStream.of(column.numbers()).distinct().count() <= 2;
+        return isCoded || !column.isNumeric() ? classes(column) : values(List.of(column));
+    }
+
+    /** Takes a column's words or whole numbers as classes, and fractions as {@link #probabilities}. */
+    public static Targets classes(Descriptor column) {
+        return column.isNumeric() && !isWhole(column.numbers())
+                ? probabilities(column.labels(), column.numbers())
+                : classes(column.labels(), column.words());
+    }
+
+    /** Takes each of some columns as one output, for the items of the first. */
+    public static Targets values(List<Descriptor> columns) {
+        Labels labels = columns.get(0).labels();
+        double[][] values = columns.stream()
+                .map(column -> column.select(
+                                labels, column.name(), columns.get(0).name())
+                        .numbers())
+                .toArray(double[][]::new);
+        return values(Patterns.of(labels, Matrices.transpose(values))
+                .withChannelNames(columns.stream().map(Descriptor::name).toList()));
+    }
+
+    private static boolean isWhole(double[] numbers) {
+        return DoubleStream.of(numbers).allMatch(number -> number == Math.rint(number));
     }
 
     private static Patterns column(Labels labels, double[] values) {

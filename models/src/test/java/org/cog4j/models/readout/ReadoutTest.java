@@ -1,0 +1,151 @@
+package org.cog4j.models.readout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.cog4j.core.data.Labels;
+import org.cog4j.core.data.Patterns;
+import org.cog4j.core.random.Seed;
+import org.cog4j.core.safetensors.Safetensors;
+import org.cog4j.core.work.Parallel;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReadoutTest {
+    private static final Patterns TRAIN = uniform(300, 3, 1);
+    private static final Patterns TEST = uniform(300, 3, 2);
+
+    @Test
+    void onlyHiddenUnitsLearnExclusiveOr() {
+        Function<double[], String> rule = x -> x[0] * x[1] > 0 ? "same" : "other";
+        Readout multilayer = ReadoutTrainer.multilayer().fit(TRAIN, classes(TRAIN, rule));
+        assertThat(multilayer.accuracy(TEST, classes(TEST, rule))).isGreaterThan(0.93);
+        assertThat(ReadoutTrainer.logistic().fit(TRAIN, classes(TRAIN, rule)).accuracy(TEST, classes(TEST, rule)))
+                .isLessThan(0.65);
+    }
+
+    @Test
+    void severalClassesGetAColumnEach() {
+        Function<double[], String> rule = x -> x[0] < -0.3 ? "c10" : x[0] < 0.3 ? "c2" : "c1";
+        for (ReadoutTrainer trainer : List.of(ReadoutTrainer.logistic(), ReadoutTrainer.multilayer())) {
+            Readout readout = trainer.fit(TRAIN, classes(TRAIN, rule));
+            Patterns probabilities = readout.predict(TEST);
+            assertThat(probabilities.channelNames()).containsExactly("c1", "c2", "c10");
+            assertThat(probabilities.labels()).isEqualTo(TEST.labels());
+            assertThat(Arrays.stream(probabilities.row(0)).sum()).isCloseTo(1, within(1e-12));
+            assertThat(readout.accuracy(TEST, classes(TEST, rule))).isGreaterThan(0.93);
+        }
+    }
+
+    @Test
+    void multilayerRegressionLearnsOutputsOfAnyUnit() {
+        Function<double[], double[]> rule = x -> new double[] {1e6 + 1e3 * Math.abs(x[0]), 1e-6 * x[1] * x[1]};
+        Readout readout = ReadoutTrainer.multilayer().fit(TRAIN, values(TRAIN, rule));
+        assertThat(readout.rSquared(TEST, values(TEST, rule))).isGreaterThan(0.98);
+    }
+
+    @Test
+    void multilayerAbsoluteDeviationsResistOutliers() {
+        Targets spoilt = values(TRAIN, x -> new double[] {Math.abs(x[0]) + ((int) (1e6 * x[2]) % 10 == 0 ? 100 : 0)});
+        Readout readout =
+                ReadoutTrainer.multilayer().withLeastAbsoluteDeviations().fit(TRAIN, spoilt);
+        assertThat(readout.meanAbsoluteError(TEST, values(TEST, x -> new double[] {Math.abs(x[0])})))
+                .isLessThan(0.05);
+    }
+
+    @Test
+    void noiseInManyChannelsGivesNoConfidence() {
+        Patterns wide = uniform(40, 5000, 3);
+        Targets coin = classes(uniform(40, 1, 4), x -> x[0] > 0 ? "heads" : "tails");
+        Patterns probabilities = ReadoutTrainer.logistic().fit(wide, coin).predict(uniform(40, 5000, 5));
+        assertThat(Arrays.stream(probabilities.toMatrix().data)
+                        .map(p -> Math.abs(p - 0.5))
+                        .average()
+                        .orElseThrow())
+                .isLessThan(0.2);
+    }
+
+    @Test
+    void theNumberOfThreadsDoesNotMatter() {
+        Patterns x = uniform(1500, 100, 6);
+        Targets targets = classes(x, row -> row[0] + row[1] * row[2] > 0 ? "a" : "b");
+        int threads = Parallel.threads();
+        try {
+            Parallel.useThreads(1);
+            double[] alone =
+                    ReadoutTrainer.logistic().fit(x, targets).predict(x).toMatrix().data;
+            Parallel.useThreads(3);
+            assertThat(ReadoutTrainer.logistic().fit(x, targets).predict(x).toMatrix().data)
+                    .isEqualTo(alone);
+        } finally {
+            Parallel.useThreads(threads);
+        }
+    }
+
+    @Test
+    void aSavedReadoutPredictsExactlyAsBefore(@TempDir Path folder) {
+        Patterns x = uniform(40, 2, 7).withChannelNames(List.of("width", "height"));
+        Readout readout = ReadoutTrainer.multilayer()
+                .withHidden(3, 2)
+                .fit(x, classes(x, row -> row[0] > 0 ? "falls" : "stands").withPositive("falls"));
+        readout.write(folder.resolve("readout.safetensors"));
+        Readout read = Readout.read(folder.resolve("readout.safetensors"));
+        assertThat(read.predict(x.selectChannels(List.of("height", "width"))).toMatrix().data)
+                .isEqualTo(readout.predict(x).toMatrix().data);
+        assertThat(read.classes()).containsExactly("stands", "falls");
+        assertThat(read.settings()).isEqualTo(readout.settings());
+        new Safetensors(Map.of(), Map.of()).write(folder.resolve("other.safetensors"));
+        assertThatThrownBy(() -> Readout.read(folder.resolve("other.safetensors")))
+                .hasMessageContaining("not a saved readout");
+    }
+
+    /** It was fitted to y = 2a − b + 1. */
+    @Test
+    void opensTheFirstFormat() throws URISyntaxException {
+        Readout readout = Readout.read(
+                Path.of(ReadoutTest.class.getResource("version-1.safetensors").toURI()));
+        Patterns x = Patterns.of(Labels.of("item"), new double[][] {{5, 4}}).withChannelNames(List.of("b", "a"));
+        assertThat(readout.predict(x).get(0, 0)).isCloseTo(4, within(1e-4));
+    }
+
+    @Test
+    void unsuitableTargetsAreRefused() {
+        assertThatThrownBy(() -> ReadoutTrainer.logistic().fit(TRAIN, classes(TRAIN, x -> "only")))
+                .hasMessageContaining("'only'");
+        assertThatThrownBy(
+                        () -> ReadoutTrainer.multilayer().fit(TRAIN, Targets.binary(TRAIN.labels(), new boolean[300])))
+                .hasMessageContaining("'0'");
+        assertThatThrownBy(() -> ReadoutTrainer.logistic().fit(TRAIN, Targets.values(TRAIN)))
+                .hasMessageContaining("numbers");
+        assertThatThrownBy(() -> Targets.probabilities(Labels.of("a"), new double[] {2}))
+                .hasMessageContaining("'a'");
+    }
+
+    private static Patterns uniform(int items, int channels, int seed) {
+        var random = Seed.of(seed).generator();
+        double[][] rows = new double[items][];
+        Arrays.setAll(rows, i -> random.doubles(channels, -1, 1).toArray());
+        return Patterns.of(
+                Labels.of(IntStream.range(0, items).mapToObj(i -> "item" + i).toList()), rows);
+    }
+
+    private static Targets classes(Patterns x, Function<double[], String> rule) {
+        return Targets.classes(
+                x.labels(),
+                IntStream.range(0, x.rows()).mapToObj(x::row).map(rule).toList());
+    }
+
+    private static Targets values(Patterns x, Function<double[], double[]> rule) {
+        return Targets.values(Patterns.of(
+                x.labels(),
+                IntStream.range(0, x.rows()).mapToObj(x::row).map(rule).toArray(double[][]::new)));
+    }
+}
