@@ -179,5 +179,35 @@ def behaviour(*files):
     return [median(1, lambda: agree(file, file.with_name("model-" + file.name))) for file in map(Path, files)]
 
 
+def readouts(folder, *jobs):
+    """The same objectives in double precision, on the same folds and powers of ten, by the fastest solver that converges."""
+    from sklearn.linear_model import LogisticRegression, LogisticRegressionCV, RidgeCV
+    from sklearn.model_selection import StratifiedKFold
+    from sklearn.neural_network import MLPClassifier
+    from sklearn.preprocessing import StandardScaler
+    from sklearn.svm import LinearSVR
+
+    def time_job(method, shape):
+        raw = np.load(f"{folder}/features-{shape}.npy")
+        classes, numbers = np.load(f"{folder}/targets-{shape}.npy").T
+        items, channels = raw.shape
+        alphas = max(items, channels) * 10.0 ** np.arange(3, -7, -1)
+        folds = list(StratifiedKFold(5).split(raw, classes))[: 3999 // items + 1]
+        solver = {"solver": "newton-cholesky" if items > channels else "lbfgs", "max_iter": 1000}
+        spread = np.median(np.abs(numbers - np.median(numbers)))
+        width, batch = np.clip(items // 2, 32, 128), np.clip(items // 32, 16, 256)
+        model, y = {
+            "logistic": (LogisticRegressionCV(Cs=1 / alphas, cv=folds, scoring="neg_log_loss", **solver), classes),
+            "logistic-fixed": (LogisticRegression(C=1e3 / items, **solver), classes),
+            "ridge": (RidgeCV(alphas), numbers),
+            "lad-fixed": (LinearSVR(C=10 / items, tol=1e-2, max_iter=10_000), numbers / spread),
+            "multilayer": (MLPClassifier((width,), batch_size=batch, early_stopping=True, random_state=0), classes),
+        }[method]
+        precision = np.float32 if method == "multilayer" else np.float64
+        return median(0.5, lambda: model.fit(StandardScaler(copy=False).fit_transform(raw.astype(precision)), y))
+
+    return [time_job(*job.split(":")) for job in jobs]
+
+
 if __name__ == "__main__":
     print(*globals()[sys.argv[1]](*sys.argv[2:]))

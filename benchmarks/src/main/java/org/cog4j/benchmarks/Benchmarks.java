@@ -20,6 +20,7 @@ public final class Benchmarks {
             "command",
             "images",
             "files",
+            "readouts",
             "rdm",
             "estimators",
             "searchlight",
@@ -65,6 +66,7 @@ public final class Benchmarks {
             case "estimators" -> EstimatorJobs.estimators(inputs);
             case "searchlight" -> EstimatorJobs.searchlight(inputs);
             case "mds" -> mds();
+            case "readouts" -> ReadoutJobs.race(inputs);
             default -> scores();
         };
     }
