@@ -18,7 +18,7 @@ public record Bootstrap(int samples, Resampling resampling, Seed seed) {
         if (resampling == Resampling.SUBJECTS && subjects == 1) {
             throw new InvalidInputException("the data have one subject, so only conditions can be resampled");
         }
-        if (resampling != Resampling.SUBJECTS && conditions <= Resampler.FEWEST_CONDITIONS) {
+        if (resampling != Resampling.SUBJECTS && conditions <= PairSample.FEWEST_CONDITIONS) {
             throw new InvalidInputException(
                     "the data have only " + conditions + " conditions, which are too few to resample");
         }

@@ -3,39 +3,32 @@ package org.cog4j.metrics.rsa;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.cog4j.core.data.Rdms;
-import org.jspecify.annotations.Nullable;
+import org.cog4j.metrics.significance.Correction;
 
 /** What an {@link Evaluator} found, and what it rests on. Immutable. */
 public final class Evaluation {
-    private final RdmComparator comparator;
+    private final Method method;
     private final Rdms data;
     private final List<ModelScore> models;
-    private final @Nullable NoiseCeiling ceiling;
-    private final @Nullable Bootstrap bootstrap;
+    private final Inference inference;
     private final int pairs;
     private final boolean matchedByPosition;
 
     Evaluation(
-            RdmComparator comparator,
-            Rdms data,
-            List<ModelScore> models,
-            @Nullable NoiseCeiling ceiling,
-            @Nullable Bootstrap bootstrap,
-            int pairs,
-            boolean matchedByPosition) {
-        this.comparator = comparator;
+            Method method, Rdms data, List<ModelScore> models, Inference inference, int pairs, boolean matchedByPosition) {
+        this.method = method;
         this.data = data;
         this.models = List.copyOf(models);
-        this.ceiling = ceiling;
-        this.bootstrap = bootstrap;
+        this.inference = inference;
         this.pairs = pairs;
         this.matchedByPosition = matchedByPosition;
     }
 
     public RdmComparator comparator() {
-        return comparator;
+        return method.comparator();
     }
 
     /** Returns the subjects' RDMs. */
@@ -55,12 +48,42 @@ public final class Evaluation {
 
     /** Returns the noise ceiling. One subject gives none. */
     public Optional<NoiseCeiling> ceiling() {
-        return Optional.ofNullable(ceiling);
+        return data.size() == 1
+                ? Optional.empty()
+                : Optional.of(new NoiseCeiling(
+                        inference.means[inference.scores.lower()], inference.means[inference.scores.upper()]));
+    }
+
+    /** Returns a test for each pair of models, as (0,1), (0,2) and so on; none if there are no standard errors. */
+    public List<ModelDifference> differences() {
+        return inference.differences();
+    }
+
+    /** Returns the test between two different models, given by their indices in either order. */
+    public Optional<ModelDifference> difference(int one, int other) {
+        int size = models.size();
+        long first = Math.min(Objects.checkIndex(one, size), Objects.checkIndex(other, size));
+        int index = (int) (first * (2L * size - first - 1) / 2 + Math.max(one, other) - first - 1);
+        return one == other || differences().isEmpty() ? Optional.empty() : Optional.of(differences().get(index));
+    }
+
+    /** Returns how each family of tests was corrected. */
+    public Correction correction() {
+        return method.correction();
+    }
+
+    /** Returns the folds on which all models and the ceiling were scored, if they were cross-validated. */
+    public Optional<CrossValidation> crossValidation() {
+        return Optional.ofNullable(method.crossValidation());
+    }
+
+    public Optional<Permutations> permutations() {
+        return Optional.ofNullable(method.permutations());
     }
 
     /** Returns the bootstrap that gave the standard errors, if one did. */
     public Optional<Bootstrap> bootstrap() {
-        return Optional.ofNullable(bootstrap);
+        return Optional.ofNullable(method.bootstrap());
     }
 
     /** Returns the number of pairs of conditions that the scores rest on. */
@@ -80,6 +103,6 @@ public final class Evaluation {
 
     @Override
     public String toString() {
-        return comparator.id() + " " + models + (ceiling == null ? "" : ", " + ceiling);
+        return comparator().id() + " " + models + ceiling().map(ceiling -> ", " + ceiling).orElse("");
     }
 }

@@ -3,7 +3,11 @@ package org.cog4j.metrics.rsa;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.cog4j.core.data.Patterns;
+import org.cog4j.metrics.significance.Correction;
 import java.util.Map;
 import java.util.Spliterator;
 import org.cog4j.core.data.Labels;
@@ -24,19 +28,19 @@ import org.jspecify.annotations.Nullable;
 public final class Evaluator {
     private static final String DATA = "the data";
 
-    private final RdmComparator comparator;
-    private final @Nullable Bootstrap bootstrap;
+    private final Method method;
+    private final @Nullable Patterns covariance;
     private final Progress progress;
 
-    private Evaluator(RdmComparator comparator, @Nullable Bootstrap bootstrap, Progress progress) {
-        this.comparator = comparator;
-        this.bootstrap = bootstrap;
+    private Evaluator(Method method, @Nullable Patterns covariance, Progress progress) {
+        this.method = method;
+        this.covariance = covariance;
         this.progress = progress;
     }
 
     /** Returns an evaluator whose standard errors are across subjects, for the given conditions. */
     public static Evaluator of(RdmComparator comparator) {
-        return new Evaluator(comparator, null, Progress.NONE);
+        return new Evaluator(new Method(comparator, null, null, null, Correction.FDR), null, Progress.NONE);
     }
 
     /** Takes standard errors from a bootstrap of both subjects and conditions; of conditions, given one subject. */
@@ -50,12 +54,43 @@ public final class Evaluator {
      * make no pair, and a sample with under three different conditions is drawn again.
      */
     public Evaluator withBootstrap(int samples, Resampling resampling, Seed seed) {
-        return new Evaluator(comparator, new Bootstrap(samples, resampling, seed), progress);
+        return with(method.with(new Bootstrap(samples, resampling, seed)));
     }
 
-    /** Reports the progress of a bootstrap. */
+    /**
+     * Scores all models and the ceiling on held-out subjects and conditions. Where a model is fitted this happens anyway,
+     * by default with {@code CrossValidation.of(Seed.of(0))}. Standard errors then need a bootstrap.
+     */
+    public Evaluator withCrossValidation(CrossValidation folds) {
+        return with(method.with(folds));
+    }
+
+    /** Adds permutation tests: of each model by shuffling its conditions, and between models by swapping scores. */
+    public Evaluator withPermutations(int count, Seed seed) {
+        return with(method.with(new Permutations(count, seed)));
+    }
+
+    /** Corrects each family of tests in this way, instead of for the false discovery rate. */
+    public Evaluator withCorrection(Correction correction) {
+        return with(method.with(correction));
+    }
+
+    /**
+     * Gives {@code cosine-cov} and {@code corr-cov} the covariance of the noise between conditions, rsatoolbox's {@code
+     * sigma_k}, in place of the identity. It has a row per condition, matched by label, and either a column per
+     * condition in the rows' order or one column of variances. Its scale does not matter.
+     */
+    public Evaluator withConditionCovariance(Patterns sigma) {
+        return new Evaluator(method, sigma, progress);
+    }
+
+    private Evaluator with(Method changed) {
+        return new Evaluator(changed, covariance, progress);
+    }
+
+    /** Reports the progress of a bootstrap and of permutations. */
     public Evaluator withProgress(Progress listener) {
-        return new Evaluator(comparator, bootstrap, listener);
+        return new Evaluator(method, covariance, listener);
     }
 
     /** Scores models named by their keys: in the map's order if it has one, otherwise in the natural order of names. */
@@ -70,7 +105,7 @@ public final class Evaluator {
 
     /** As {@link #evaluate(List, Rdms)}. */
     public Evaluation evaluate(Rdms models, Rdms data) {
-        return evaluate(models.asList(), data, models.matchedByPosition());
+        return evaluate(fixed(models.asList()), data, models.matchedByPosition());
     }
 
     /**
@@ -79,59 +114,61 @@ public final class Evaluator {
      * @throws InvalidInputException if the conditions do not match, a model lacks a pair, or under three pairs remain
      */
     public Evaluation evaluate(List<Rdm> models, Rdms data) {
+        return evaluateModels(fixed(models), data);
+    }
+
+    /**
+     * As {@link #evaluate(List, Rdms)}, for fixed and fitted models. If any is fitted, all are scored under the same
+     * {@linkplain #withCrossValidation cross-validation}, so that they can be compared.
+     *
+     * @throws InvalidInputException also if the data are too few for the folds
+     */
+    public Evaluation evaluateModels(List<RdmModel> models, Rdms data) {
         return evaluate(models, data, false);
     }
 
-    private Evaluation evaluate(List<Rdm> models, Rdms data, boolean orderAssumed) {
+    private static List<RdmModel> fixed(List<Rdm> rdms) {
+        return rdms.stream().map(RdmModel::fixed).toList();
+    }
+
+    private Evaluation evaluate(List<RdmModel> models, Rdms data, boolean orderAssumed) {
         if (models.isEmpty()) {
             throw new InvalidInputException("at least one model is needed");
         }
-        // Unlabelled data cannot order the models, so these are first matched with one another.
-        List<Rdm> given = data.labels().isPositional() ? Rdms.of(models).asList() : models;
-        List<Rdm> aligned =
-                given.stream().map(model -> model.alignTo(data.labels(), DATA)).toList();
+        List<Rdm> components = models.stream().flatMap(model -> model.components().stream()).toList();
+        RetainedPairs pairs = new RetainedPairs(data.asList(), DATA);
+        List<RdmModel> aligned = align(models, components, data.labels(), pairs);
+        Method fitted = method.fittedTo(models, data.size(), pairs.conditions());
+        Labels order = aligned.get(0).components().get(0).labels();
+        RdmSpace space = RdmSpace.of(
+                method.comparator(),
+                pairs,
+                covariance == null ? null : new ConditionCovariance(covariance, order, method.comparator()));
+        Subjects subjects = new Subjects(space, space.vectors(data.asList()), Draw.once(data.size()));
+        Scoring scoring = new Scoring(subjects, aligned, fitted.crossValidation(), fitted.bootstrap() != null);
+        Inference inference = fitted.infer(scoring, progress);
+        List<ModelScore> results = IntStream.range(0, aligned.size())
+                .mapToObj(m -> new ModelScore(aligned.get(m), scoring.weights(m), inference, m))
+                .toList();
         boolean byPosition = orderAssumed
                 || data.matchedByPosition()
-                || models.stream()
-                        .anyMatch(model -> model.labels().match(data.labels()).byPosition());
+                || components.stream().anyMatch(rdm -> rdm.labels().match(data.labels()).byPosition())
+                || (covariance != null && covariance.labels().match(order).byPosition());
+        return new Evaluation(fitted, data, results, inference, pairs.count(), byPosition);
+    }
 
-        RetainedPairs pairs = new RetainedPairs(data);
-        Bootstrap fitted = bootstrap == null ? null : bootstrap.fittedTo(data.size(), pairs.conditions());
-        RdmVector[] subjects = vectors(data.asList(), pairs);
-        double[][] scores = scores(aligned, subjects, pairs);
-        Uncertainty[] uncertainties = fitted == null
-                ? acrossSubjects(scores)
-                : new Resampler(fitted, pairs, vectors(aligned, pairs), subjects, scores).uncertainties(progress);
-        List<ModelScore> results = new ArrayList<>();
-        for (int m = 0; m < scores.length; m++) {
-            results.add(new ModelScore(aligned.get(m), scores[m], uncertainties[m]));
+    private static List<RdmModel> align(List<RdmModel> models, List<Rdm> components, Labels labels, RetainedPairs pairs) {
+        // Unlabelled data cannot order the models, so these are first matched with one another.
+        Iterator<Rdm> given = (labels.isPositional() ? Rdms.of(components).asList() : components).iterator();
+        List<RdmModel> aligned = new ArrayList<>();
+        for (RdmModel model : models) {
+            List<Rdm> own = new ArrayList<>();
+            while (own.size() < model.components().size()) {
+                own.add(given.next().alignTo(labels, DATA));
+            }
+            own.forEach(pairs::requireIn);
+            aligned.add(model.withComponents(own));
         }
-        NoiseCeiling ceiling = subjects.length > 1 ? NoiseCeiling.of(comparator, subjects) : null;
-        return new Evaluation(comparator, data, results, ceiling, fitted, pairs.count(), byPosition);
-    }
-
-    /** Leaves nulls if there is only one subject. */
-    private static Uncertainty[] acrossSubjects(double[][] scores) {
-        Uncertainty[] uncertainties = new Uncertainty[scores.length];
-        if (scores[0].length > 1) {
-            Arrays.setAll(uncertainties, m -> Uncertainty.acrossSubjects(scores[m]));
-        }
-        return uncertainties;
-    }
-
-    private RdmVector[] vectors(List<Rdm> rdms, RetainedPairs pairs) {
-        RdmVector[] vectors = new RdmVector[rdms.size()];
-        Parallel.forEach(vectors.length, i -> vectors[i] = RdmVector.of(comparator, pairs.of(rdms.get(i))));
-        return vectors;
-    }
-
-    /** Holds only the vectors of the models being scored, since there may be many large ones. */
-    private double[][] scores(List<Rdm> models, RdmVector[] subjects, RetainedPairs pairs) {
-        double[][] scores = new double[models.size()][subjects.length];
-        Parallel.forEach(scores.length, m -> {
-            RdmVector model = RdmVector.of(comparator, pairs.of(models.get(m)));
-            Parallel.forEach(subjects.length, s -> scores[m][s] = model.similarity(subjects[s]));
-        });
-        return scores;
+        return aligned;
     }
 }

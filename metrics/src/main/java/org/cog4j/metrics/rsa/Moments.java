@@ -1,21 +1,23 @@
 package org.cog4j.metrics.rsa;
 
-import java.util.Arrays;
+import org.cog4j.core.matrix.Vectors;
 
-/** The mean and variance of a few scores. */
+/** The spread of scores. */
 final class Moments {
     private Moments() {}
 
-    static double mean(double[] values) {
-        return Arrays.stream(values).sum() / values.length;
-    }
-
     /** Divides by n − 1. */
     static double variance(double[] values) {
-        double mean = mean(values);
-        return Arrays.stream(values)
-                        .map(value -> (value - mean) * (value - mean))
-                        .sum()
-                / (values.length - 1);
+        return covariance(values, values);
+    }
+
+    static double covariance(double[] a, double[] b) {
+        double meanA = Vectors.mean(a);
+        double meanB = Vectors.mean(b);
+        double sum = 0;
+        for (int i = 0; i < a.length; i++) {
+            sum += (a[i] - meanA) * (b[i] - meanB);
+        }
+        return sum / (a.length - 1);
     }
 }

@@ -14,12 +14,17 @@ final class RadixSort {
         int size = values.length;
         keys = new long[size];
         indices = new int[size];
-        Arrays.setAll(keys, i -> key(values[i]));
-        Arrays.setAll(indices, i -> i);
+        long varying = 0;
+        for (int i = 0; i < size; i++) {
+            keys[i] = key(values[i]);
+            indices[i] = i;
+            varying |= keys[i] ^ keys[0];
+        }
         long[] spareKeys = new long[size];
         int[] spareIndices = new int[size];
         int[] next = new int[DIGITS + 1];
-        for (int shift = 0; shift < Long.SIZE; shift += BITS) {
+        // Ranks and single-precision numbers end in many zeros, which need no sorting.
+        for (int shift = Long.numberOfTrailingZeros(varying); shift < Long.SIZE; shift += BITS) {
             if (findStarts(shift, next)) {
                 long[] oldKeys = keys;
                 int[] oldIndices = indices;
@@ -38,10 +43,11 @@ final class RadixSort {
         return keys[position] == keys[position - 1];
     }
 
-    /** Returns bits whose unsigned order is that of the numbers. Adding zero turns −0 into 0. */
+    /** Returns bits whose unsigned order is that of the numbers. −0 gives the same as 0. */
     private static long key(double value) {
-        long bits = Double.doubleToRawLongBits(value + 0.0);
-        return bits ^ ((bits >> 63) | Long.MIN_VALUE);
+        long bits = Double.doubleToRawLongBits(value);
+        long sign = bits >> 63;
+        return (bits ^ (sign | Long.MIN_VALUE)) - sign;
     }
 
     private static int digit(long key, int shift) {

@@ -1,26 +1,37 @@
 package org.cog4j.metrics.rsa;
 
-import java.util.Arrays;
-
-/** The order of some values. It is found once; a resample's order follows from it by counting. */
+/** The order of a sample's values. It is found once; a resample's order follows from it by counting. */
 final class Ranks {
     /** For each value, how many distinct values are smaller. */
-    private final int[] levels;
-    /** For each level, how many values lie below it; and last, their number. */
+    final int[] levels;
+
+    final int levelCount;
+    /** For each level, the weight of the values below it; and last, that of all. */
     private final int[] below;
 
-    private Ranks(int[] levels, int levelCount) {
+    /** Takes levels of which some may be unused, and closes them up. */
+    private Ranks(int[] levels, int bound, PairSample pairs) {
+        int[] table = new int[bound];
+        for (int k = 0; k < levels.length; k++) {
+            table[levels[k]] += (int) pairs.weight(k);
+        }
+        below = new int[Math.min(bound, levels.length) + 2];
+        int count = 0;
+        for (int level = 0, sum = 0; level < bound; level++) {
+            int weight = table[level];
+            table[level] = count;
+            sum += weight;
+            count += -weight >>> 31;
+            below[count] = sum;
+        }
+        for (int k = 0; k < levels.length && count < bound; k++) {
+            levels[k] = table[levels[k]];
+        }
         this.levels = levels;
-        this.below = new int[levelCount + 1];
-        for (int level : levels) {
-            below[level + 1]++;
-        }
-        for (int level = 0; level < levelCount; level++) {
-            below[level + 1] += below[level];
-        }
+        this.levelCount = count;
     }
 
-    static Ranks of(double[] values) {
+    static Ranks of(double[] values, PairSample pairs) {
         RadixSort sorted = new RadixSort(values);
         int[] levels = new int[values.length];
         int level = 0;
@@ -28,78 +39,34 @@ final class Ranks {
             level += sorted.tiesWithPrevious(position) ? 0 : 1;
             levels[sorted.indexAt(position)] = level;
         }
-        return new Ranks(levels, level + 1);
+        return new Ranks(levels, level + 1, pairs);
     }
 
-    /** Returns the ranks among the values at these indices, which may repeat. */
-    Ranks select(int[] indices) {
-        int[] selected = new int[indices.length];
-        Arrays.setAll(selected, i -> levels[indices[i]]);
-        return new Ranks(selected, levelCount());
+    /** Returns the ranks within a sample, given these of all retained pairs. */
+    Ranks select(PairSample pairs) {
+        int[] selected = new int[pairs.size()];
+        for (int k = 0; k < selected.length; k++) {
+            selected[k] = levels[pairs.index(k)];
+        }
+        return new Ranks(selected, levelCount, pairs);
     }
 
     /** Returns the mid-ranks less their mean. They are multiples of ½, so their sums are exact and keep ties. */
     double[] centred() {
         double[] ranks = new double[levels.length];
-        for (int i = 0; i < ranks.length; i++) {
-            ranks[i] = ((double) below[levels[i]] + below[levels[i] + 1] - ranks.length) / 2;
+        double total = below[levelCount];
+        for (int k = 0; k < ranks.length; k++) {
+            ranks[k] = ((double) below[levels[k]] + below[levels[k] + 1] - total) / 2;
         }
         return ranks;
     }
 
-    /** Returns the number of concordant less the number of discordant pairs of values. */
-    long concordance(Ranks other) {
-        if (other.levelCount() > levelCount()) {
-            return other.concordance(this);
+    /** Returns the number of pairs of values that differ. */
+    double untied() {
+        long count = 0;
+        for (int level = 0; level < levelCount; level++) {
+            count += (long) below[level] * (below[level + 1] - below[level]);
         }
-        int[] next = below.clone();
-        int[] otherInOurOrder = new int[levels.length];
-        for (int i = 0; i < levels.length; i++) {
-            otherInOurOrder[next[levels[i]]++] = other.levels[i];
-        }
-        // Each value meets those at our lower levels, which by then have been counted.
-        LevelCounts lower = new LevelCounts(other.levelCount());
-        long balance = 0;
-        for (int level = 0; level < levelCount(); level++) {
-            for (int i = below[level]; i < below[level + 1]; i++) {
-                balance += lower.belowLessAbove(otherInOurOrder[i]);
-            }
-            for (int i = below[level]; i < below[level + 1]; i++) {
-                lower.add(otherInOurOrder[i]);
-            }
-        }
-        return balance;
-    }
-
-    private int levelCount() {
-        return below.length - 1;
-    }
-
-    /** Counts values by level, in a Fenwick tree. */
-    private static final class LevelCounts {
-        private final int[] tree;
-        private final int[] at;
-        private int total;
-
-        LevelCounts(int levels) {
-            tree = new int[levels + 1];
-            at = new int[levels];
-        }
-
-        void add(int level) {
-            at[level]++;
-            total++;
-            for (int node = level + 1; node < tree.length; node += node & -node) {
-                tree[node]++;
-            }
-        }
-
-        int belowLessAbove(int level) {
-            int below = 0;
-            for (int node = level; node > 0; node &= node - 1) {
-                below += tree[node];
-            }
-            return below - (total - below - at[level]);
-        }
+        return (double) count;
     }
 }

@@ -7,5 +7,10 @@ public enum Resampling {
     /** These subjects, seeing other conditions. */
     CONDITIONS,
     /** Other subjects, seeing other conditions. It errs on the side of caution. */
-    BOTH
+    BOTH,
+    /**
+     * As {@link #BOTH}, less the variance that drawing both counts more than once, which is estimated by also drawing
+     * each alone. It takes three times the work, and gives tests more power.
+     */
+    DUAL
 }

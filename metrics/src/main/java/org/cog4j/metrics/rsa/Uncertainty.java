@@ -1,20 +1,52 @@
 package org.cog4j.metrics.rsa;
 
+import java.util.function.ToDoubleFunction;
 import org.apache.commons.statistics.distribution.TDistribution;
+import org.cog4j.core.matrix.Vectors;
 
-/** The sampling variance of a mean score, and the degrees of freedom of that estimate. */
-record Uncertainty(double variance, int degreesOfFreedom) {
-    static Uncertainty acrossSubjects(double[] scores) {
-        return new Uncertainty(Moments.variance(scores) / scores.length, scores.length - 1);
+/**
+ * The sampling variance of mean scores and of their differences.
+ *
+ * @param poolsVary whether the variance of the ceiling includes that of the pools against which subjects are scored
+ */
+record Uncertainty(ToDoubleFunction<Contrast> variance, int degreesOfFreedom, boolean poolsVary) {
+    /** One row of {@link Scores} less another, or less {@link #ZERO}. */
+    record Contrast(int row, int less) {
+        static final int ZERO = -1;
+
+        double[] of(double[][] rows) {
+            double[] difference = rows[row].clone();
+            if (less != ZERO) {
+                Vectors.addScaled(rows[less], -1, difference);
+            }
+            return difference;
+        }
     }
 
-    double standardError() {
-        return Math.sqrt(variance);
+    static Uncertainty acrossSubjects(Scores scores) {
+        int subjects = scores.rows[0].length;
+        return new Uncertainty(contrast -> Moments.variance(contrast.of(scores.rows)) / subjects, subjects - 1, false);
+    }
+
+    double of(int row, int less) {
+        return variance.applyAsDouble(new Contrast(row, less));
+    }
+
+    /**
+     * Each subject enters the ceiling twice: scored, and in the others' pools. Where only the first was measured, the
+     * second is taken to add as much again, which it does for subjects who share nothing, and less otherwise.
+     */
+    double againstCeiling(int model, int lowerBound) {
+        return of(model, lowerBound) + (poolsVary ? 0 : of(lowerBound, Contrast.ZERO));
     }
 
     /** A one-sided t-test. The variance is floored at machine epsilon, so subjects who all agree give no NaN. */
-    double pZero(double score) {
-        double t = score / Math.sqrt(Math.max(variance, Math.ulp(1.0)));
+    double pAbove(double estimate, double itsVariance) {
+        double t = estimate / Math.sqrt(Math.max(itsVariance, Math.ulp(1.0)));
         return TDistribution.of(degreesOfFreedom).survivalProbability(t);
+    }
+
+    double pDifferent(double estimate, double itsVariance) {
+        return Math.min(1, 2 * pAbove(Math.abs(estimate), itsVariance));
     }
 }

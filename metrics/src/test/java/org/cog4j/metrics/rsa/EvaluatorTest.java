@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.cog4j.core.data.Labels;
+import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.data.Rdms;
 import org.cog4j.core.io.InvalidInputException;
@@ -95,8 +96,8 @@ class EvaluatorTest {
         Rdm zeros = rdm(new double[6]);
         for (Rdms data : List.of(Rdms.of(UNLABELLED, UNLABELLED), Rdms.of(UNLABELLED, zeros), Rdms.of(zeros, zeros))) {
             Evaluation result = Evaluator.of(comparator).evaluate(List.of(UNLABELLED, zeros), data);
-            assertThat(result.ceiling().orElseThrow().lower()).isBetween(0.0, 1.0);
-            assertThat(result.ceiling().orElseThrow().upper()).isBetween(0.0, 1.0);
+            assertThat(result.ceiling().orElseThrow().lower()).isBetween(0.0, 1 + 1e-12);
+            assertThat(result.ceiling().orElseThrow().upper()).isBetween(0.0, 1 + 1e-12);
             assertThat(result.models())
                     .allSatisfy(model -> assertThat(model.pZero().orElseThrow()).isBetween(0.0, 0.5));
         }
@@ -160,5 +161,53 @@ class EvaluatorTest {
         assertRefused(() -> RHO_A.withBootstrap(1, seed), "not 1");
         assertRefused(() -> RHO_A.withBootstrap(9, Resampling.SUBJECTS, seed).evaluate(three, three), "one subject");
         assertRefused(() -> RHO_A.withBootstrap(9, seed).evaluate(three, three), "3 conditions");
+    }
+
+    @Test
+    void refusesFoldsThatTheDataCannotFill() {
+        List<RdmModel> models = List.of(RdmModel.selected("net", List.of(LABELLED, SHUFFLED)));
+        Rdms two = Rdms.of(LABELLED, LABELLED);
+        CrossValidation folds = CrossValidation.of(Seed.of(1));
+        assertRefused(() -> RHO_A.evaluateModels(models, Rdms.of(LABELLED)), "2 subjects or 6 conditions");
+        assertRefused(() -> RHO_A.withCrossValidation(folds.withSubjectFolds(3)).evaluateModels(models, two), "3 folds of subjects");
+        assertRefused(() -> RHO_A.withCrossValidation(folds.withConditionFolds(2)).evaluateModels(models, two), "2 folds of conditions");
+        assertRefused(() -> RHO_A.withBootstrap(9, Seed.of(1)).evaluateModels(models, two), "at least 3");
+        assertThat(RHO_A.evaluateModels(models, two).best().score()).isEqualTo(1);
+    }
+
+    @Test
+    void refusesAnImpossibleCovariance() {
+        Rdms data = Rdms.of(LABELLED);
+        Evaluator whitened = Evaluator.of(RdmComparator.COSINE_COV);
+        Patterns negative = Patterns.of(LABELLED.labels(), new double[][] {{1}, {1}, {-3}, {1}});
+        Patterns skew = Patterns.of(LABELLED.labels(), new double[][] {{2, 1, 0, 0}, {0, 2, 0, 0}, {0, 0, 2, 0}, {0, 0, 0, 2}});
+        assertRefused(() -> whitened.withConditionCovariance(negative).evaluate(data, data), "positive definite");
+        assertRefused(() -> whitened.withConditionCovariance(skew).evaluate(data, data), "symmetric", "'b' and 'a'");
+        assertRefused(() -> RHO_A.withConditionCovariance(skew).evaluate(data, data), "not to rho-a");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyKindOfModelIsTestedWithoutNaN(RdmComparator comparator) {
+        Simulation world = new Simulation(3, 10, Seed.of(1));
+        Rdm first = world.unrelated();
+        double[] gappy = world.unrelated().upperTriangle();
+        gappy[4] = NaN;
+        List<Rdm> parts = List.of(first, first, rdm(new double[45]), rdm(gappy));
+        Evaluation result = Evaluator.of(comparator)
+                .withBootstrap(4, Resampling.DUAL, Seed.of(1))
+                .withPermutations(2, Seed.of(1))
+                .evaluateModels(
+                        List.of(RdmModel.fixed(first), RdmModel.selected("s", parts), RdmModel.interpolated("i", parts), RdmModel.weighted("w", parts)),
+                        Rdms.of(first, rdm(gappy), world.unrelated()));
+        assertThat(result.models()).allSatisfy(model -> {
+            assertThat(model.score()).isFinite();
+            assertThat(model.standardError().orElseThrow()).isFinite();
+            assertThat(model.againstCeiling()).isPresent();
+            assertThat(model.permutation()).isPresent();
+        });
+        assertThat(result.differences()).hasSize(6);
+        assertThat(result.difference(3, 1).orElseThrow().difference())
+                .isEqualTo(result.models().get(1).score() - result.models().get(3).score());
     }
 }

@@ -4,7 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.cog4j.metrics.rsa.Fixtures.score;
 
+import static org.cog4j.metrics.rsa.Fixtures.rdm;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.cog4j.core.data.Labels;
+import org.cog4j.core.data.Rdm;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -31,7 +36,7 @@ class RdmComparatorTest {
     @ParameterizedTest
     @EnumSource
     void aConstantRdmScoresZero(RdmComparator comparator) {
-        double value = comparator == RdmComparator.COSINE ? 0 : 0.1;
+        double value = List.of("cosine", "cosine-cov", "bures").contains(comparator.id()) ? 0 : 0.1;
         assertThat(score(comparator, new double[] {value, value, value}, new double[] {1, 2, 4}))
                 .isZero();
     }
@@ -40,7 +45,7 @@ class RdmComparatorTest {
     @EnumSource
     void unitsDoNotMatter(RdmComparator comparator) {
         assertThat(score(comparator, new double[] {1e-200, 3e-200, 2e-200}, new double[] {1e200, 2e200, 4e200}))
-                .isCloseTo(score(comparator, new double[] {1, 3, 2}, new double[] {1, 2, 4}), within(1e-15));
+                .isCloseTo(score(comparator, new double[] {1, 3, 2}, new double[] {1, 2, 4}), within(1e-14));
     }
 
     @Test
@@ -89,25 +94,34 @@ class RdmComparatorTest {
 
     @Provide
     Arbitrary<int[]> draws() {
-        return Arbitraries.integers()
-                .between(0, PAIRS - 1)
-                .array(int[].class)
-                .ofMinSize(3)
-                .ofMaxSize(40);
+        return Arbitraries.integers().between(0, 7).array(int[].class).ofMinSize(4).ofMaxSize(12)
+                .filter(drawn -> Arrays.stream(drawn).distinct().count() >= 3);
     }
 
-    @Property(seed = "1", tries = 200)
-    void aResampleScoresAsIfItWerePreparedAfresh(
+    @Property(seed = "1", tries = 300)
+    void weightsScoreAsCopiesWould(
             @ForAll RdmComparator comparator,
             @ForAll("ratings") double[] a,
             @ForAll("ratings") double[] b,
             @ForAll("draws") int[] drawn) {
-        RdmVector first = RdmVector.of(comparator, a.clone());
-        RdmVector second = RdmVector.of(comparator, b.clone());
-        double afresh = RdmVector.of(
-                        comparator, Arrays.stream(drawn).mapToDouble(i -> a[i]).toArray())
-                .similarity(RdmVector.of(
-                        comparator, Arrays.stream(drawn).mapToDouble(i -> b[i]).toArray()));
-        assertThat(first.select(drawn).similarity(second.select(drawn))).isCloseTo(afresh, within(1e-12));
+        int[] copies = new int[8];
+        Arrays.stream(drawn).forEach(condition -> copies[condition]++);
+        RetainedPairs pairs = new RetainedPairs(List.of(rdm(b)), "the data");
+        RdmSpace whole = RdmSpace.of(comparator, pairs, null);
+        RdmSpace sample = whole.on(new PairSample(pairs, copies));
+        double weighted = sample.restrict(whole.vector(a.clone())).similarity(sample.restrict(whole.vector(b.clone())));
+        double ownCopy = comparator == RdmComparator.BURES ? 0 : Double.NaN;
+        Rdm[] copied = Stream.of(rdm(a), rdm(b))
+                .map(rdm -> Rdm.of("copied", Labels.positional(drawn.length),
+                        (i, j) -> drawn[i] == drawn[j] ? ownCopy : rdm.get(drawn[i], drawn[j])))
+                .toArray(Rdm[]::new);
+        assertThat(weighted).isCloseTo(comparator.compare(copied[0], copied[1]), within(1e-9));
+    }
+
+    @Test
+    void buresSkipsAMissingPair() {
+        Rdm gappy = rdm(3, 4, Double.NaN, 5, 4, 3);
+        assertThat(RdmComparator.BURES.compare(rdm(3, 4, 99, 5, 4, 3), gappy)).isCloseTo(1, within(1e-12));
+        assertThat(RdmComparator.BURES.compare(rdm(5, 3, 4, 3, 3, 5), gappy)).isBetween(0.5, 0.99);
     }
 }

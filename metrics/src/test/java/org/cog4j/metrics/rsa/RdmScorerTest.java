@@ -25,4 +25,12 @@ class RdmScorerTest {
         assertThat(scorer.scores(rdm(MEASURED).withLabels(LABELS).alignTo(Labels.of("c", "a", "d", "b"))))
                 .containsExactly(expected, within(1e-7));
     }
+
+    @ParameterizedTest
+    @EnumSource
+    void leavesOutAPairThatTheRdmLacks(RdmComparator comparator) {
+        double[] gappy = {2, Double.NaN, 3, 4, 4, 5};
+        assertThat(RdmScorer.of(comparator, Rdms.of(rdm(SHAPE))).scores(gappy))
+                .containsExactly(score(comparator, SHAPE, gappy));
+    }
 }

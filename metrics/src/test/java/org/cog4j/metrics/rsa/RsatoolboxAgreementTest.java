@@ -37,7 +37,7 @@ class RsatoolboxAgreementTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"COSINE", "CORR", "SPEARMAN", "RHO_A", "TAU_A"})
     void scoresTestsAndCeilingsWithTiesAndGaps(RdmComparator comparator) {
         assertThat(REFERENCE.get("evaluations")).hasSize(3);
         for (JsonNode example : REFERENCE.get("evaluations")) {
@@ -61,7 +61,7 @@ class RsatoolboxAgreementTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"SUBJECTS", "CONDITIONS", "BOTH"})
     void bootstrapErrorsToWithinSamplingNoise(Resampling resampling) {
         JsonNode example = REFERENCE.get("bootstrap");
         Evaluation actual =
