@@ -20,7 +20,8 @@ warnings.simplefilter("ignore")
 random = np.random.default_rng(2)
 np.random.seed(2)
 # rsatoolbox stops these at 1e-5, which is coarser than the agreement that is tested.
-scipy.sparse.linalg.cg = partial(scipy.sparse.linalg.cg, rtol=1e-14)
+gradients = scipy.sparse.linalg.cg
+scipy.sparse.linalg.cg = lambda A, b, atol: gradients(A, b, rtol=1e-14)
 optimize.minimize_scalar = partial(optimize.minimize_scalar, options={"xatol": 1e-10})
 # Its non-negative fit loops for ever once rounding exceeds an absolute bound. Shrinking keeps the weights' proportions.
 solve = fitter._nn_least_squares
@@ -134,19 +135,18 @@ def patterns(n, p, q):
     k, l = x @ x.T, y @ y.T
     rdms = [RDMs(spatial.distance.pdist(z, "sqeuclidean")) for z in (x, y)]
     disparity = spatial.procrustes(*(np.pad(z, ((0, 0), (0, max(p, q) - z.shape[1]))) for z in (x, y)))[2]
-    predicted, measured = [], []
+    correlations = []
     for fold in range(3):
         held = np.arange(n) % 3 == fold
         model = make_pipeline(StandardScaler(), Ridge(alpha=0.5 * (~held).sum())).fit(x[~held], y[~held])
-        predicted.append(model.predict(x[held]) - model.predict(x[held]).mean(axis=0))
-        measured.append(y[held] - y[held].mean(axis=0))
+        correlations.append(stats.pearsonr(model.predict(x[held]), y[held]).statistic)
     return plain({
         "x": x,
         "y": y,
         "cka": compare(*rdms, "cosine_cov")[0, 0],
         "debiased": hsic(k, l) / np.sqrt(hsic(k, k) * hsic(l, l)),
         "procrustes": np.sqrt(2 - 2 * np.sqrt(1 - disparity)),
-        "predictivity": stats.pearsonr(np.vstack(predicted), np.vstack(measured)).statistic,
+        "predictivity": np.mean(correlations, axis=0),
     })
 
 

@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import org.cog4j.core.backend.Backend;
-import org.cog4j.core.data.Rdm;
+import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.metrics.rsa.CrossValidation;
+import org.cog4j.metrics.rsa.RdmModel;
 import org.cog4j.core.data.Rdms;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.work.Progress;
@@ -44,7 +46,7 @@ final class CompareCommand extends Subcommand {
             names = "--out",
             required = true,
             paramLabel = "DIR",
-            description = "Write report.html, scores.csv and figures/ here.")
+            description = "Write report.html, its tables and figures/ here.")
     Path out;
 
     @Mixin
@@ -53,13 +55,33 @@ final class CompareCommand extends Subcommand {
     @Override
     Output run(Progress progress) {
         Evaluator evaluator = options.evaluator(progress);
+        CrossValidation folds = options.folds();
         Images images = Images.read(folder);
         Rdms data = options.readData();
         // Checked before any network runs, and here, where a mismatch can name the files.
         data.labels().match(images.labels(), EvaluationOptions.list(options.data), folder.toString());
         Backend backend = option.backend();
-        Evaluation evaluation = evaluator.evaluate(layerRdms(images, backend, progress), data);
-        Path report = options.withData(Report.of(evaluation, images))
+        List<RdmModel> networks = networks(images, backend, progress);
+        Evaluation evaluation = evaluator.evaluate(
+                networks.stream().flatMap(network -> network.components().stream()).toList(), data);
+        Output output = EvaluationOutput.of(evaluation);
+        Report page = Report.of(evaluation, images);
+        if (networks.stream().anyMatch(network -> network.components().size() > 1)) {
+            try {
+                Evaluation best = evaluator.withCrossValidation(folds).evaluateModels(networks, data);
+                EvaluationOutput.withBestLayers(output, best);
+                page = Report.of(evaluation, best, images);
+            } catch (InvalidInputException e) {
+                if (options.choseFolds()) {
+                    throw e;
+                }
+                // The layers' own scores stand, even where the data are too few for folds.
+                String note = "The best layer was not cross-validated: " + e.getMessage() + ".";
+                output.field("bestLayersOmitted", note).line(note);
+                page = page.withNotice(note);
+            }
+        }
+        Path report = options.withData(page)
                 .withFact(
                         "Images", images.size() + " in " + folder + ", each resized whole to the network's input size")
                 .withFact(
@@ -67,21 +89,21 @@ final class CompareCommand extends Subcommand {
                         String.join(", ", modelNames) + ", run in float32 on the " + backend.name() + " backend")
                 .withFact("Model RDMs", "1 − Pearson's r between two images' activations, over all units of a layer")
                 .writeFolder(out);
-        return EvaluationOutput.of(evaluation, report);
+        return EvaluationOutput.withReport(output, report);
     }
 
     /** Loads all networks first, so that a wrong name fails early, and lets go of each when it has run. */
-    private List<Rdm> layerRdms(Images images, Backend backend, Progress progress) {
+    private List<RdmModel> networks(Images images, Backend backend, Progress progress) {
         Queue<VisionModel> models = new ArrayDeque<>();
         modelNames.stream().distinct().forEach(name -> models.add(Networks.load(name, backend, progress)));
-        List<Rdm> rdms = new ArrayList<>();
+        List<RdmModel> networks = new ArrayList<>();
         while (!models.isEmpty()) {
             VisionModel model = models.remove();
             List<String> chosen = layers.isEmpty()
                     ? model.mainLayers()
                     : layers.stream().distinct().toList();
-            rdms.addAll(model.rdms(images, chosen, RdmEstimator.correlation()));
+            networks.add(RdmModel.selected(model.name(), model.rdms(images, chosen, RdmEstimator.correlation())));
         }
-        return rdms;
+        return networks;
     }
 }

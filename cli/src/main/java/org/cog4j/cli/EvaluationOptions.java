@@ -4,7 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdms;
+import org.cog4j.metrics.rsa.CrossValidation;
+import org.cog4j.metrics.significance.Correction;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Progress;
@@ -30,8 +33,12 @@ final class EvaluationOptions {
             names = "--comparator",
             paramLabel = "C",
             converter = Comparators.class,
-            description = "cosine, corr, spearman, rho-a (the default) or tau-a.")
+            description = "cosine, corr, cosine-cov, corr-cov, spearman, rho-a (the default), tau-a, tau-b or bures.")
     RdmComparator comparator = RdmComparator.RHO_A;
+
+    @Option(names = "--sigma-k", paramLabel = "FILE", description = "For cosine-cov and corr-cov: the noise's covariance between conditions, or its variances.")
+    @Nullable
+    Path sigma;
 
     @Option(names = "--bootstrap", paramLabel = "N", description = "Take standard errors from N bootstrap samples.")
     @Nullable
@@ -41,11 +48,24 @@ final class EvaluationOptions {
             names = "--resample",
             paramLabel = "WHAT",
             converter = Resamplings.class,
-            description = "What the bootstrap draws: subjects, conditions or both (the default).")
+            description = "What the bootstrap draws: subjects, conditions, both (the default) or dual.")
     @Nullable
     Resampling resampling;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The bootstrap's seed. Default: 0.")
+    @Option(names = "--permutations", paramLabel = "N", description = "Add permutation tests with N permutations.")
+    @Nullable
+    Integer permutations;
+
+    @Option(names = "--correction", paramLabel = "C", converter = Corrections.class, description = "For multiple comparisons: fdr (the default), holm, bonferroni or none.")
+    Correction correction = Correction.FDR;
+
+    @Option(names = "--subject-folds", paramLabel = "N", description = "Folds of subjects in cross-validation. Default: 2 to 5, by their number.")
+    int subjectFolds;
+
+    @Option(names = "--condition-folds", paramLabel = "N", description = "Folds of conditions in cross-validation. Default: 2 to 5, by their number.")
+    int conditionFolds;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of samples, folds and permutations. Default: 0.")
     long seed;
 
     @Mixin
@@ -56,7 +76,13 @@ final class EvaluationOptions {
     }
 
     Evaluator evaluator(Progress progress) {
-        Evaluator evaluator = Evaluator.of(comparator).withProgress(progress);
+        Evaluator evaluator = Evaluator.of(comparator).withCorrection(correction).withProgress(progress);
+        if (sigma != null) {
+            evaluator = evaluator.withConditionCovariance(Patterns.read(sigma));
+        }
+        if (permutations != null) {
+            evaluator = evaluator.withPermutations(permutations, Seed.of(seed));
+        }
         if (samples != null) {
             return evaluator.withBootstrap(
                     samples, Objects.requireNonNullElse(resampling, Resampling.BOTH), Seed.of(seed));
@@ -67,9 +93,18 @@ final class EvaluationOptions {
         return evaluator;
     }
 
+    CrossValidation folds() {
+        return CrossValidation.of(Seed.of(seed)).withSubjectFolds(subjectFolds).withConditionFolds(conditionFolds);
+    }
+
+    boolean choseFolds() {
+        return subjectFolds != 0 || conditionFolds != 0;
+    }
+
     /** Names the data's files in a report. */
     Report withData(Report report) {
-        return report.withFact("Data", list(data));
+        Report named = report.withFact("Data", list(data));
+        return sigma == null ? named : named.withFact("Covariance of the conditions", sigma.toString());
     }
 
     static String list(List<Path> files) {
@@ -79,6 +114,12 @@ final class EvaluationOptions {
     static final class Comparators extends Choices<RdmComparator> {
         Comparators() {
             super(RdmComparator.class);
+        }
+    }
+
+    static final class Corrections extends Choices<Correction> {
+        Corrections() {
+            super(Correction.class);
         }
     }
 

@@ -78,6 +78,49 @@ class RsaCommandTest {
     }
 
     @Test
+    void fitsModelsBesideFixedOnesAndReportsThem() throws IOException {
+        Path out = folder.resolve("out");
+        Path reversed = save("reversed", LABELS, 6, 5, 4, 3, 2, 1);
+        JsonNode result = rsa(bo, "--select", reversed, shape, "--select", reversed, "--weight", shape, reversed, "--out", out, "--json").json();
+        assertThat(result.get("models").findValuesAsText("kind")).containsExactly("selected", "selected", "weighted");
+        assertThat(result.at("/models/1/name").asText()).isEqualTo("selected 1");
+        assertThat(result.at("/models/1/score")).isEqualTo(result.at("/models/0/score"));
+        assertThat(result.at("/models/1/selected").asText()).isEqualTo("shape");
+        assertThat(result.at("/models/2/score").asDouble()).isLessThan(-0.9);
+        assertThat(result.at("/models/3/weights/0/weight").asDouble()).isEqualTo(1);
+        assertThat(result.at("/crossValidation/subjectFolds").asInt()).isEqualTo(2);
+        assertThat(Files.readString(out.resolve("report.html"))).contains("Fitted models", "held-out subjects");
+        rsa(bo, "--weight").assertRefused("--weight");
+        rsa("--weight", shape).assertRefused("2 subjects or 6 conditions");
+        Run.cog4j("rsa", "--data", ann).assertRefused("--models");
+    }
+
+    @Test
+    void correctsItsTests() {
+        JsonNode result = rsa(bo, "--models", bo, "--correction", "bonferroni", "--permutations", 99, "--json").json();
+        assertThat(result.at("/models/0/corrected/pZero").asDouble()).isEqualTo(2 * result.at("/models/0/pZero").asDouble());
+        assertThat(result.at("/models/1/pPermutation").asDouble()).isBetween(0.01, 0.15);
+        assertThat(result.at("/differences/0/second").asText()).isEqualTo("bo");
+        assertThat(result.at("/differences/0/difference").asDouble())
+                .isEqualTo(result.at("/models/0/score").asDouble() - result.at("/models/1/score").asDouble());
+    }
+
+    @Test
+    void whitensWithTheConditionsCovariance() throws IOException {
+        Path equal = Files.writeString(folder.resolve("equal.csv"), ",a,b,c,d\na,2,0,0,0\nb,0,2,0,0\nc,0,0,2,0\nd,0,0,0,2\n");
+        Path unequal = Files.writeString(folder.resolve("unequal.csv"), "name,variance\nd,9\nb,1\nc,1\na,1\n");
+        double plain = whitened();
+        assertThat(whitened("--sigma-k", equal)).isCloseTo(plain, within(1e-12));
+        assertThat(whitened("--sigma-k", unequal)).isNotCloseTo(plain, within(1e-3));
+        rsa("--sigma-k", equal).assertRefused("cosine-cov");
+    }
+
+    private double whitened(Object... more) {
+        return rsa(Stream.concat(Stream.of("--comparator", "cosine-cov", "--json"), Stream.of(more)).toArray())
+                .json().at("/models/0/score").asDouble();
+    }
+
+    @Test
     void writesAResultFolder() throws IOException {
         Path out = folder.resolve("out");
         Path report =

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.metrics.rsa.Evaluation;
+import org.cog4j.metrics.rsa.ModelDifference;
 import org.cog4j.metrics.rsa.ModelScore;
 import org.cog4j.metrics.rsa.NoiseCeiling;
 import org.cog4j.report.internal.Drawing;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * names models by their index, in the order in which they were given, and has a label for the legend.
  */
 public final class ModelComparison extends Figure {
+    /** Beyond this, the lines between an evaluation's models would crowd out the bars. */
+    private static final int MOST_MODELS_PAIRED = 24;
+
     /** {@code error} is NaN where there is none. */
     record Bar(String group, String name, double score, double error) {}
 
@@ -50,7 +54,7 @@ public final class ModelComparison extends Figure {
         return new ModelComparison("", axis, List.of(), null, new Tests(Test.NONE, Test.NONE, "", List.of()));
     }
 
-    /** Groups models named {@code network:layer} by network, and marks those above zero at p &lt; 0.05, uncorrected. */
+    /** Groups models named {@code network:layer} by network, and marks the tests whose corrected p is below 0.05. */
     public static ModelComparison of(Evaluation evaluation) {
         List<ModelScore> models = evaluation.models();
         List<ModelGroup> groups = ModelGroup.of(models);
@@ -65,11 +69,17 @@ public final class ModelComparison extends Figure {
         }
         ModelComparison empty =
                 of(Axis.of("Similarity to the data (" + evaluation.comparator().id() + ")"));
-        return new ModelComparison(
-                        "", empty.axis, List.copyOf(bars), evaluation.ceiling().orElse(null), empty.tests)
-                .withAboveZero(
-                        "Above zero (p < 0.05, uncorrected)",
-                        i -> models.get(i).pZero().orElse(1) < Prose.SIGNIFICANCE);
+        NoiseCeiling ceiling = evaluation.ceiling().orElse(null);
+        String level = " (" + new Prose(evaluation).level() + ")";
+        ModelComparison marked = new ModelComparison("", empty.axis, List.copyOf(bars), ceiling, empty.tests)
+                .withAboveZero("Above zero" + level, i -> Prose.passes(models.get(i).aboveZero()))
+                .withBelowCeiling(
+                        "Below the ceiling" + level,
+                        i -> ceiling != null && models.get(i).score() < ceiling.lower() && Prose.passes(models.get(i).againstCeiling()));
+        return models.size() > MOST_MODELS_PAIRED
+                ? marked
+                : marked.withDifferences(
+                        "Better than those ticked" + level, (i, j) -> Prose.passes(evaluation.difference(i, j).map(ModelDifference::p)));
     }
 
     /** Adds a model. Its standard error may be NaN. */

@@ -3,6 +3,9 @@ package org.cog4j.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.cog4j.metrics.rsa.CrossValidation;
+import org.cog4j.metrics.significance.PValue;
 import org.cog4j.metrics.rsa.Bootstrap;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.ModelScore;
@@ -32,7 +35,7 @@ record Prose(Evaluation evaluation) {
     }
 
     private String verdict(ModelScore best) {
-        if (best.score() <= 0 || best.pZero().orElse(0) >= SIGNIFICANCE) {
+        if (best.score() <= 0 || (best.aboveZero().isPresent() && !passes(best.aboveZero()))) {
             return best.score() <= 0 ? ", which is not above zero" : ", which is not reliably above zero";
         }
         return evaluation
@@ -54,7 +57,9 @@ record Prose(Evaluation evaluation) {
                         "Score",
                         evaluation.comparator().id() + ": " + meaning(evaluation.comparator())
                                 + ". Each RDM of the data counts as one subject, and a model's score is the mean over subjects."));
+        evaluation.crossValidation().ifPresent(folds -> facts.add(Map.entry("Cross-validation", describe(folds))));
         facts.add(Map.entry("Error bars", errorBars()));
+        tests().ifPresent(tests -> facts.add(Map.entry("Tests", tests)));
         facts.add(
                 Map.entry(
                         "Noise ceiling",
@@ -67,7 +72,7 @@ record Prose(Evaluation evaluation) {
                     Map.entry(
                             "Best model",
                             "It was picked on the same data that score it, so its score is"
-                                    + " optimistic, the more so the more models or layers were tried. Its lead was not tested."));
+                                    + " optimistic, the more so the more models or layers were tried."));
         }
         return facts;
     }
@@ -84,11 +89,50 @@ record Prose(Evaluation evaluation) {
 
     private String errorBars() {
         if (evaluation.best().standardError().isEmpty()) {
-            return "None, because there is only one subject. A bootstrap over conditions would give some.";
+            return evaluation.crossValidation().isPresent()
+                    ? "None, because the folds share their training data. A bootstrap would give some."
+                    : "None, because there is only one subject. A bootstrap over conditions would give some.";
         }
         String source = evaluation.bootstrap().map(Prose::describe).orElse("across subjects, for these conditions");
-        return "One standard error each way, " + source
-                + ". p is from a one-sided t-test against zero, uncorrected for the number of models.";
+        return "One standard error each way, " + source + ".";
+    }
+
+    static boolean passes(Optional<PValue> test) {
+        return test.filter(p -> p.corrected() < SIGNIFICANCE).isPresent();
+    }
+
+    /** Names the level and the correction, for a legend. */
+    String level() {
+        return switch (evaluation.correction()) {
+            case FDR -> "FDR < 0.05";
+            case HOLM -> "p < 0.05, Holm";
+            case BONFERRONI -> "p < 0.05, Bonferroni";
+            case NONE -> "p < 0.05, uncorrected";
+        };
+    }
+
+    private Optional<String> tests() {
+        List<String> sentences = new ArrayList<>();
+        if (evaluation.best().standardError().isPresent()) {
+            sentences.add("The t-test against zero is one-sided; any against the ceiling's lower bound or between"
+                    + " models is two-sided.");
+        }
+        evaluation.permutations().ifPresent(permutations -> sentences.add("The permutation test shuffles each model's conditions "
+                + Numbers.count(permutations.count(), "time") + " (seed " + permutations.seed().value() + ")."));
+        String correction = switch (evaluation.correction()) {
+            case FDR -> "corrected for the false discovery rate among the tests of its kind.";
+            case HOLM -> "corrected by Holm's method for the number of tests of its kind.";
+            case BONFERRONI -> "multiplied by the number of tests of its kind.";
+            case NONE -> "uncorrected for the number of tests.";
+        };
+        return sentences.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", sentences) + " Each p is " + correction);
+    }
+
+    static String describe(CrossValidation folds) {
+        String held = folds.subjectFolds() == 1 ? "conditions" : folds.conditionFolds() == 1 ? "subjects" : "subjects and conditions";
+        return "Scores and the ceiling are those of held-out " + held + ", in " + Numbers.count(folds.subjectFolds(), "fold")
+                + " of subjects and " + folds.conditionFolds() + " of conditions, dealt " + Numbers.count(folds.repeats(), "time")
+                + " (seed " + folds.seed().value() + ").";
     }
 
     private static String describe(Bootstrap bootstrap) {
@@ -96,6 +140,7 @@ record Prose(Evaluation evaluation) {
             case SUBJECTS -> "subjects";
             case CONDITIONS -> "conditions";
             case BOTH -> "subjects and conditions";
+            case DUAL -> "subjects and conditions, corrected by the dual bootstrap";
         };
         return "from " + Numbers.count(bootstrap.samples(), "bootstrap sample") + " of " + resampled + " (seed "
                 + bootstrap.seed().value() + ")";
@@ -108,6 +153,10 @@ record Prose(Evaluation evaluation) {
             case SPEARMAN -> "Spearman's rank correlation between two RDMs";
             case RHO_A -> "Spearman's rank correlation between two RDMs, as expected when ties are broken at random";
             case TAU_A -> "Kendall's τa between two RDMs, in which a tie neither agrees nor disagrees";
+            case TAU_B -> "Kendall's τb between two RDMs, which leaves ties out";
+            case COSINE_COV -> "the cosine between two RDMs, whitened for the errors that pairs with a common condition share";
+            case CORR_COV -> "the correlation between two RDMs, whitened for the errors that pairs with a common condition share";
+            case BURES -> "the Bures similarity, which is how well two RDMs' points can be turned onto each other";
         };
     }
 }

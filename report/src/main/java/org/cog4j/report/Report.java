@@ -46,10 +46,10 @@ public final class Report {
     /**
      * Reports an evaluation: the finding, the scores beside the noise ceiling, the RDMs, and how it was made. Models
      * named {@code network:layer} are grouped by network. Its folder also gets {@code scores.csv}, with a row per
-     * subject and a column per model.
+     * subject and a column per model, and {@code differences.csv}, with a row per test between two models.
      */
     public static Report of(Evaluation evaluation) {
-        return new RsaReport(evaluation, null).compose();
+        return new RsaReport(evaluation, null).compose(null);
     }
 
     /**
@@ -58,7 +58,12 @@ public final class Report {
      * @throws InvalidInputException if the images' labels are not those of the conditions
      */
     public static Report of(Evaluation evaluation, Images icons) {
-        return new RsaReport(evaluation, icons).compose();
+        return new RsaReport(evaluation, icons).compose(null);
+    }
+
+    /** As {@link #of(Evaluation, Images)} for networks' layers, adding models that select each network's best layer. */
+    public static Report of(Evaluation layers, Evaluation bestLayers, Images icons) {
+        return new RsaReport(layers, icons).compose(bestLayers);
     }
 
     /**
@@ -143,7 +148,7 @@ public final class Report {
 
     /** Sets what writes the tables into the folder. */
     Report withTables(Consumer<Path> tables) {
-        return new Report(page, new Attachments(tables, attachments.figures()));
+        return new Report(page, new Attachments(attachments.tables().andThen(tables), attachments.figures()));
     }
 
     private Report withPart(Supplier<Html> content) {

@@ -32,7 +32,8 @@ final class RsaReport {
         this.severalModels = evaluation.models().size() > 1;
     }
 
-    Report compose() {
+    /** Takes the evaluation of models that select among this one's, if there is one. */
+    Report compose(@Nullable Evaluation selection) {
         Prose prose = new Prose(evaluation);
         Report report = Report.titled(
                         severalModels
@@ -43,7 +44,10 @@ final class RsaReport {
                 .withSection("Scores")
                 .withFigure("scores", ModelComparison.of(evaluation), "")
                 .withTable(ScoreTable.of(evaluation))
-                .withTables(folder -> SubjectScores.write(evaluation, folder.resolve("scores.csv")));
+                .withTables(folder -> SubjectScores.write(evaluation, folder.resolve("scores.csv")))
+                .withTables(folder -> Differences.write(evaluation, folder.resolve("differences.csv")));
+        report = FittedModels.addWeights(report, evaluation);
+        report = selection == null ? report : FittedModels.addSelection(report, selection);
         report = withMap(withMatrices(report));
         for (Map.Entry<String, String> fact : prose.method()) {
             report = report.withFact(fact.getKey(), fact.getValue());

@@ -3,6 +3,8 @@ package org.cog4j.report;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.ModelScore;
 import org.cog4j.metrics.rsa.NoiseCeiling;
@@ -16,6 +18,8 @@ final class ScoreTable {
         if (evaluation.best().standardError().isPresent()) {
             header.addAll(List.of("Standard error", "p, above zero"));
         }
+        evaluation.best().againstCeiling().ifPresent(p -> header.add("p, against ceiling"));
+        evaluation.best().permutation().ifPresent(p -> header.add("p, permutation"));
         if (evaluation.data().size() > 1) {
             header.add("Range of subjects");
         }
@@ -40,7 +44,7 @@ final class ScoreTable {
     private static List<Object> row(String label, ModelScore model) {
         List<Object> cells = new ArrayList<>(List.of(label, model.score()));
         model.standardError().ifPresent(cells::add);
-        model.pZero().ifPresent(p -> cells.add(Numbers.probability(p)));
+        Stream.of(model.aboveZero(), model.againstCeiling(), model.permutation()).flatMap(Optional::stream).forEach(p -> cells.add(Numbers.probability(p.corrected())));
         List<Double> scores = model.subjectScores();
         if (scores.size() > 1) {
             cells.add(Numbers.score(Collections.min(scores)) + " to " + Numbers.score(Collections.max(scores)));

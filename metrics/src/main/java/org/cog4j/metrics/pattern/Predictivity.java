@@ -1,6 +1,7 @@
 package org.cog4j.metrics.pattern;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
@@ -18,14 +19,16 @@ import org.jspecify.annotations.Nullable;
  * {@linkplain Regression#ridge ridge regression} that was standardised, tuned and fitted on the others alone. Immutable.
  */
 public final class Predictivity {
+    private static final int FEWEST_ITEMS = 3;
+
     private final Regression regression;
     private final int folds;
     private final @Nullable String descriptor;
     private final Seed seed;
 
     /**
-     * The correlation of each channel with its predictions. Both are centred within each fold, because a fold's mean
-     * is opposite to that of the others and would bias it downwards. A constant channel or prediction scores 0.
+     * Each channel's correlation with its predictions, averaged over the folds; one correlation of all folds together
+     * would be biased downwards. A constant channel or prediction scores 0.
      */
     public record Result(List<Double> correlations) {
         public Result {
@@ -72,40 +75,42 @@ public final class Predictivity {
     /**
      * Scores features against responses, whose items are {@linkplain Labels#match matched} by label.
      *
-     * @throws InvalidInputException if they do not match, a value is not finite, or there are not two folds of two items
+     * @throws InvalidInputException if they do not match, a value is not finite, or there are not two folds of three items
      */
     public Result score(Patterns features, Patterns responses) {
         features.labels().match(responses.labels(), "the features", "the responses");
         Patterns x = features.alignTo(responses.labels()).requireFinite();
         int[] foldOf = foldsOf(responses.requireFinite());
-        double[] products = new double[responses.columns()];
-        double[] measuredSquares = new double[products.length];
-        double[] predictedSquares = new double[products.length];
-        for (int fold : IntStream.of(foldOf).distinct().sorted().toArray()) {
-            int[] training = IntStream.range(0, foldOf.length).filter(i -> foldOf[i] != fold).toArray();
-            int[] test = IntStream.range(0, foldOf.length).filter(i -> foldOf[i] == fold).toArray();
+        int[] distinct = IntStream.of(foldOf).distinct().toArray();
+        double[] correlations = new double[responses.columns()];
+        for (int fold : distinct) {
+            int[] training = IntStream.range(0, foldOf.length)
+                    .filter(i -> foldOf[i] != fold)
+                    .toArray();
+            int[] test = IntStream.range(0, foldOf.length)
+                    .filter(i -> foldOf[i] == fold)
+                    .toArray();
             double[][] predicted = deviations(regression
                     .fit(rows(x, training), rows(responses, training))
                     .model()
                     .predict(rows(x, test)));
             double[][] measured = deviations(rows(responses, test));
-            for (int c = 0; c < products.length; c++) {
-                products[c] += Vectors.dot(measured[c], predicted[c]);
-                measuredSquares[c] += Vectors.dot(measured[c], measured[c]);
-                predictedSquares[c] += Vectors.dot(predicted[c], predicted[c]);
+            for (int c = 0; c < correlations.length; c++) {
+                correlations[c] += cosine(measured[c], predicted[c]) / distinct.length;
             }
         }
-        return new Result(IntStream.range(0, products.length)
-                .mapToObj(c -> products[c] == 0
-                        ? 0
-                        : products[c] / Math.sqrt(measuredSquares[c]) / Math.sqrt(predictedSquares[c]))
-                .toList());
+        return new Result(Arrays.stream(correlations).boxed().toList());
+    }
+
+    private static double cosine(double[] a, double[] b) {
+        double lengths = Math.sqrt(Vectors.dot(a, a)) * Math.sqrt(Vectors.dot(b, b));
+        return lengths == 0 ? 0 : Vectors.dot(a, b) / lengths;
     }
 
     private int[] foldsOf(Patterns responses) {
         if (descriptor == null) {
-            if (folds < 2 || responses.rows() / 2 < folds) {
-                throw new InvalidInputException("cross-validation needs at least 2 folds of 2 items, but "
+            if (folds < 2 || responses.rows() / FEWEST_ITEMS < folds) {
+                throw new InvalidInputException("cross-validation needs at least 2 folds of 3 items, but "
                         + responses.rows() + " items were to make " + folds);
             }
             return Shuffles.folds(responses.rows(), folds, seed.generator());
@@ -117,9 +122,9 @@ public final class Predictivity {
         }
         List<String> names = values.stream().distinct().toList();
         for (String name : names) {
-            if (names.size() < 2 || values.indexOf(name) == values.lastIndexOf(name)) {
-                throw new InvalidInputException("cross-validation needs at least 2 folds of 2 items, but " + descriptor
-                        + " '" + name + "' has " + (names.size() < 2 ? "all" : "only one"));
+            if (names.size() < 2 || Collections.frequency(values, name) < FEWEST_ITEMS) {
+                throw new InvalidInputException("cross-validation needs at least 2 folds of 3 items, but " + descriptor
+                        + " '" + name + "' has " + (names.size() < 2 ? "all" : "fewer"));
             }
         }
         return values.stream().mapToInt(names::indexOf).toArray();

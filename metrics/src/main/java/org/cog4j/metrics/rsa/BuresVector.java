@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A vector for the Bures similarity: the inner products of the conditions about their centre. */
 final class BuresVector implements RdmVector {
+    /** For an RDM of unit length, less is zero but for rounding. */
+    private static final double LEAST_TRACE = 1e-13;
+
     private final LinearVector values;
     private final double[][] moment;
     private final double[] centre;
@@ -21,8 +24,9 @@ final class BuresVector implements RdmVector {
         int size = moment.length;
         // Copies of a condition coincide, so they act as one point of greater mass.
         double count = IntStream.range(0, size).map(pairs::copies).sum();
-        double[] mass =
-                IntStream.range(0, size).mapToDouble(i -> pairs.copies(i) / count).toArray();
+        double[] mass = IntStream.range(0, size)
+                .mapToDouble(i -> pairs.copies(i) / count)
+                .toArray();
         double[] means = IntStream.range(0, size)
                 .mapToDouble(i -> Vectors.dot(mass, moment[i]))
                 .toArray();
@@ -39,7 +43,7 @@ final class BuresVector implements RdmVector {
     @Override
     public double similarity(RdmVector data) {
         BuresVector other = (BuresVector) data;
-        if (trace <= 0 || other.trace <= 0) {
+        if (trace < LEAST_TRACE || other.trace < LEAST_TRACE) {
             return 0;
         }
         // With A = FᵀF, the matrices √A·B·√A and F·B·Fᵀ have the same eigenvalues.

@@ -28,8 +28,8 @@ final class ConditionCovariance {
         }
         int size = given.rows();
         if (given.columns() != size && given.columns() != 1) {
-            throw new InvalidInputException(NAME + " must be square or one column of variances, but is " + size + " × "
-                    + given.columns());
+            throw new InvalidInputException(
+                    NAME + " must be square or one column of variances, but is " + size + " × " + given.columns());
         }
         Labels.Match match = given.labels().match(conditions, NAME, "the data");
         double scale = IntStream.range(0, size)

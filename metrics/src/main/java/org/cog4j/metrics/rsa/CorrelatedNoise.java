@@ -48,7 +48,8 @@ final class CorrelatedNoise {
     }
 
     private static double[][] contrastPrecision(double[][] covariance) {
-        double[][] inverse = Matrices.columnGram(Rows.of(Cholesky.of(covariance, 0).inverseFactor()));
+        double[][] inverse =
+                Matrices.columnGram(Rows.of(Cholesky.of(covariance, 0).inverseFactor()));
         double[] sums = Arrays.stream(inverse)
                 .mapToDouble(row -> Arrays.stream(row).sum())
                 .toArray();

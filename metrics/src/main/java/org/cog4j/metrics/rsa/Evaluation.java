@@ -18,7 +18,12 @@ public final class Evaluation {
     private final boolean matchedByPosition;
 
     Evaluation(
-            Method method, Rdms data, List<ModelScore> models, Inference inference, int pairs, boolean matchedByPosition) {
+            Method method,
+            Rdms data,
+            List<ModelScore> models,
+            Inference inference,
+            int pairs,
+            boolean matchedByPosition) {
         this.method = method;
         this.data = data;
         this.models = List.copyOf(models);
@@ -64,7 +69,9 @@ public final class Evaluation {
         int size = models.size();
         long first = Math.min(Objects.checkIndex(one, size), Objects.checkIndex(other, size));
         int index = (int) (first * (2L * size - first - 1) / 2 + Math.max(one, other) - first - 1);
-        return one == other || differences().isEmpty() ? Optional.empty() : Optional.of(differences().get(index));
+        return one == other || differences().isEmpty()
+                ? Optional.empty()
+                : Optional.of(differences().get(index));
     }
 
     /** Returns how each family of tests was corrected. */
@@ -103,6 +110,7 @@ public final class Evaluation {
 
     @Override
     public String toString() {
-        return comparator().id() + " " + models + ceiling().map(ceiling -> ", " + ceiling).orElse("");
+        return comparator().id() + " " + models
+                + ceiling().map(ceiling -> ", " + ceiling).orElse("");
     }
 }

@@ -1,22 +1,20 @@
 package org.cog4j.metrics.rsa;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.cog4j.core.data.Patterns;
-import org.cog4j.metrics.significance.Correction;
 import java.util.Map;
 import java.util.Spliterator;
+import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
+import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.data.Rdms;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
-import org.cog4j.core.work.Parallel;
 import org.cog4j.core.work.Progress;
+import org.cog4j.metrics.significance.Correction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -135,7 +133,8 @@ public final class Evaluator {
         if (models.isEmpty()) {
             throw new InvalidInputException("at least one model is needed");
         }
-        List<Rdm> components = models.stream().flatMap(model -> model.components().stream()).toList();
+        List<Rdm> components =
+                models.stream().flatMap(model -> model.components().stream()).toList();
         RetainedPairs pairs = new RetainedPairs(data.asList(), DATA);
         List<RdmModel> aligned = align(models, components, data.labels(), pairs);
         Method fitted = method.fittedTo(models, data.size(), pairs.conditions());
@@ -152,12 +151,14 @@ public final class Evaluator {
                 .toList();
         boolean byPosition = orderAssumed
                 || data.matchedByPosition()
-                || components.stream().anyMatch(rdm -> rdm.labels().match(data.labels()).byPosition())
+                || components.stream()
+                        .anyMatch(rdm -> rdm.labels().match(data.labels()).byPosition())
                 || (covariance != null && covariance.labels().match(order).byPosition());
         return new Evaluation(fitted, data, results, inference, pairs.count(), byPosition);
     }
 
-    private static List<RdmModel> align(List<RdmModel> models, List<Rdm> components, Labels labels, RetainedPairs pairs) {
+    private static List<RdmModel> align(
+            List<RdmModel> models, List<Rdm> components, Labels labels, RetainedPairs pairs) {
         // Unlabelled data cannot order the models, so these are first matched with one another.
         Iterator<Rdm> given = (labels.isPositional() ? Rdms.of(components).asList() : components).iterator();
         List<RdmModel> aligned = new ArrayList<>();

@@ -82,7 +82,9 @@ final class Fitter {
     }
 
     private static double[] means(double[][] scores, int[] subjects) {
-        return Arrays.stream(scores).mapToDouble(row -> Draw.mean(row, subjects)).toArray();
+        return Arrays.stream(scores)
+                .mapToDouble(row -> Draw.mean(row, subjects))
+                .toArray();
     }
 
     private static void divide(double[] weights, double divisor) {

@@ -35,8 +35,8 @@ final class KendallVector implements RdmVector {
         }
         long balance = other.ranks.levelCount > ranks.levelCount ? other.concordance(ranks) : concordance(other.ranks);
         double m = space.pairs.total();
-        double tau =
-                balance / (space.comparator == RdmComparator.TAU_A ? m * (m - 1) / 2 : Math.sqrt(untied * other.untied));
+        double tau = balance
+                / (space.comparator == RdmComparator.TAU_A ? m * (m - 1) / 2 : Math.sqrt(untied * other.untied));
         return Math.max(-1, Math.min(1, tau));
     }
 

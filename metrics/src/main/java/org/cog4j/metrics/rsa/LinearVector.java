@@ -23,9 +23,8 @@ final class LinearVector implements RdmVector {
         this.unit = unit;
         this.dual = space.dual(standard);
         this.length = Math.sqrt(Math.max(0, Vectors.dot(standard, dual)));
-        double plain = space.comparator.isWhitened()
-                ? Math.sqrt(Vectors.dot(standard, space.pairs.weigh(standard)))
-                : length;
+        double plain =
+                space.comparator.isWhitened() ? Math.sqrt(Vectors.dot(standard, space.pairs.weigh(standard))) : length;
         this.poolWeight = ranks != null ? 1 : plain == 0 ? 0 : 1 / plain;
     }
 

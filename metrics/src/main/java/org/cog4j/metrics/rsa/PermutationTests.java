@@ -18,16 +18,20 @@ record PermutationTests(Permutations permutations) {
     /** Returns for each model the chance of scoring as high with its conditions shuffled, and so fitted anew. */
     double[] shuffleConditions(Scoring scoring, double[] observed, Progress progress) {
         List<RdmModel> complete = scoring.models.stream()
-                .map(model -> model.withComponents(
-                        model.components().stream().map(PermutationTests::filled).toList()))
+                .map(model -> model.withComponents(model.components().stream()
+                        .map(PermutationTests::filled)
+                        .toList()))
                 .toList();
         AtomicIntegerArray reached = new AtomicIntegerArray(complete.size());
         Batches.run("Permutations", permutations.count(), progress, i -> {
             int[] order = Shuffles.order(
                     scoring.pairs.conditions(),
                     permutations.seed().derive("conditions").derive(i).generator());
-            List<RdmModel> shuffled = complete.stream().map(model -> shuffled(model, order)).toList();
-            double[] scores = new Scoring(scoring.data, shuffled, scoring.plan, false).observed(Bounds.NONE).means();
+            List<RdmModel> shuffled =
+                    complete.stream().map(model -> shuffled(model, order)).toList();
+            double[] scores = new Scoring(scoring.data, shuffled, scoring.plan, false)
+                    .observed(Bounds.NONE)
+                    .means();
             for (int m = 0; m < shuffled.size(); m++) {
                 reached.addAndGet(m, scores[m] >= observed[m] - ROUNDING ? 1 : 0);
             }

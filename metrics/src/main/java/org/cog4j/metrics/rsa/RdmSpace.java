@@ -58,7 +58,8 @@ final class RdmSpace {
     /** Prepares RDMs on all cores, in the space of all retained pairs. */
     RdmVector[] vectors(List<Rdm> rdms) {
         RdmVector[] vectors = new RdmVector[rdms.size()];
-        Parallel.forEach(vectors.length, i -> vectors[i] = vector(pairs.retained().of(rdms.get(i))));
+        Parallel.forEach(
+                vectors.length, i -> vectors[i] = vector(pairs.retained().of(rdms.get(i))));
         return vectors;
     }
 

@@ -93,8 +93,7 @@ final class Scoring {
         Scores scores = new Scores(models.size(), data.copies.length);
         Subjects test = data.on(new PairSample(pairs, conditions.test()), draw.subjects());
         boolean fits = IntStream.range(0, models.size()).anyMatch(this::isFitted);
-        Subjects training =
-                fits ? data.on(new PairSample(pairs, conditions.training()), draw.subjects()) : test;
+        Subjects training = fits ? data.on(new PairSample(pairs, conditions.training()), draw.subjects()) : test;
         for (int m = 0; m < models.size(); m++) {
             PreparedModel model = prepared.apply(m);
             if (!isFitted(m)) {

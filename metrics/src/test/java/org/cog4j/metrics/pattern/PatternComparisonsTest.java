@@ -42,14 +42,19 @@ class PatternComparisonsTest {
     void agreesWithThePeersWhateverTheOrderOfItems(int number) {
         JsonNode example = Reference.inference().get("patterns").get(number);
         int n = example.get("x").size();
-        Patterns x = patterns(example.get("x").valueStream().map(row -> numbers(row)).toArray(double[][]::new))
+        Patterns x = patterns(
+                        example.get("x").valueStream().map(row -> numbers(row)).toArray(double[][]::new))
                 .alignTo(Labels.of(names(n, i -> "item" + (n - 1 - i))));
-        Patterns y = patterns(example.get("y").valueStream().map(row -> numbers(row)).toArray(double[][]::new))
+        Patterns y = patterns(
+                        example.get("y").valueStream().map(row -> numbers(row)).toArray(double[][]::new))
                 .withDescriptor("run", names(n, i -> "run" + i % 3));
         assertThat(Cka.linear(x, y)).isCloseTo(example.get("cka").asDouble(), within(1e-10));
         assertThat(Cka.debiased(x, y)).isCloseTo(example.get("debiased").asDouble(), within(1e-10));
-        assertThat(Procrustes.distance(x, y)).isCloseTo(example.get("procrustes").asDouble(), within(1e-10));
-        assertThat(Predictivity.ridge().withPenalty(0.5).withFoldsBy("run").score(x, y).correlations().stream().mapToDouble(r -> r).toArray())
+        assertThat(Procrustes.distance(x, y))
+                .isCloseTo(example.get("procrustes").asDouble(), within(1e-10));
+        assertThat(Predictivity.ridge().withPenalty(0.5).withFoldsBy("run").score(x, y).correlations().stream()
+                        .mapToDouble(r -> r)
+                        .toArray())
                 .containsExactly(numbers(example.get("predictivity")), within(1e-10));
     }
 
@@ -70,7 +75,8 @@ class PatternComparisonsTest {
         assertThat(Cka.linear(x, y)).isGreaterThan(0.8);
         assertThat(Cka.debiased(x, y)).isCloseTo(0, within(0.06));
         assertThat(Predictivity.ridge().score(x, y).mean()).isCloseTo(0, within(0.05));
-        assertThat(Predictivity.ridge().score(noise(60, 4, 3), noise(60, 4, 3)).median()).isGreaterThan(0.999);
+        assertThat(Predictivity.ridge().score(noise(60, 4, 3), noise(60, 4, 3)).median())
+                .isGreaterThan(0.999);
     }
 
     @Test

@@ -169,8 +169,12 @@ class EvaluatorTest {
         Rdms two = Rdms.of(LABELLED, LABELLED);
         CrossValidation folds = CrossValidation.of(Seed.of(1));
         assertRefused(() -> RHO_A.evaluateModels(models, Rdms.of(LABELLED)), "2 subjects or 6 conditions");
-        assertRefused(() -> RHO_A.withCrossValidation(folds.withSubjectFolds(3)).evaluateModels(models, two), "3 folds of subjects");
-        assertRefused(() -> RHO_A.withCrossValidation(folds.withConditionFolds(2)).evaluateModels(models, two), "2 folds of conditions");
+        assertRefused(
+                () -> RHO_A.withCrossValidation(folds.withSubjectFolds(3)).evaluateModels(models, two),
+                "3 folds of subjects");
+        assertRefused(
+                () -> RHO_A.withCrossValidation(folds.withConditionFolds(2)).evaluateModels(models, two),
+                "2 folds of conditions");
         assertRefused(() -> RHO_A.withBootstrap(9, Seed.of(1)).evaluateModels(models, two), "at least 3");
         assertThat(RHO_A.evaluateModels(models, two).best().score()).isEqualTo(1);
     }
@@ -180,7 +184,8 @@ class EvaluatorTest {
         Rdms data = Rdms.of(LABELLED);
         Evaluator whitened = Evaluator.of(RdmComparator.COSINE_COV);
         Patterns negative = Patterns.of(LABELLED.labels(), new double[][] {{1}, {1}, {-3}, {1}});
-        Patterns skew = Patterns.of(LABELLED.labels(), new double[][] {{2, 1, 0, 0}, {0, 2, 0, 0}, {0, 0, 2, 0}, {0, 0, 0, 2}});
+        Patterns skew =
+                Patterns.of(LABELLED.labels(), new double[][] {{2, 1, 0, 0}, {0, 2, 0, 0}, {0, 0, 2, 0}, {0, 0, 0, 2}});
         assertRefused(() -> whitened.withConditionCovariance(negative).evaluate(data, data), "positive definite");
         assertRefused(() -> whitened.withConditionCovariance(skew).evaluate(data, data), "symmetric", "'b' and 'a'");
         assertRefused(() -> RHO_A.withConditionCovariance(skew).evaluate(data, data), "not to rho-a");
@@ -198,7 +203,11 @@ class EvaluatorTest {
                 .withBootstrap(4, Resampling.DUAL, Seed.of(1))
                 .withPermutations(2, Seed.of(1))
                 .evaluateModels(
-                        List.of(RdmModel.fixed(first), RdmModel.selected("s", parts), RdmModel.interpolated("i", parts), RdmModel.weighted("w", parts)),
+                        List.of(
+                                RdmModel.fixed(first),
+                                RdmModel.selected("s", parts),
+                                RdmModel.interpolated("i", parts),
+                                RdmModel.weighted("w", parts)),
                         Rdms.of(first, rdm(gappy), world.unrelated()));
         assertThat(result.models()).allSatisfy(model -> {
             assertThat(model.score()).isFinite();
@@ -208,6 +217,7 @@ class EvaluatorTest {
         });
         assertThat(result.differences()).hasSize(6);
         assertThat(result.difference(3, 1).orElseThrow().difference())
-                .isEqualTo(result.models().get(1).score() - result.models().get(3).score());
+                .isEqualTo(
+                        result.models().get(1).score() - result.models().get(3).score());
     }
 }

@@ -28,8 +28,11 @@ class FalsePositivesTest {
         if (LARGE) {
             System.out.println(scheme + ", " + experiments + " experiments: " + shares);
         }
-        double chance = 2.5 * Math.sqrt(Simulation.LEVEL * (1 - Simulation.LEVEL) / experiments);
-        assertThat(shares.values()).isNotEmpty().allSatisfy(share -> assertThat(share).isLessThan(Simulation.LEVEL + chance));
+        // Three standard errors, since some two dozen shares are checked.
+        double chance = 3 * Math.sqrt(Simulation.LEVEL * (1 - Simulation.LEVEL) / experiments);
+        assertThat(shares.values())
+                .isNotEmpty()
+                .allSatisfy(share -> assertThat(share).isLessThan(Simulation.LEVEL + chance));
     }
 
     @ParameterizedTest
@@ -42,10 +45,13 @@ class FalsePositivesTest {
                 .withPermutations(39, Seed.of(1))
                 .evaluate(List.of(truth, world.unrelated()), world.subjects(truth, truth));
         assertThat(result.models().get(0).aboveZero().orElseThrow().corrected()).isLessThan(0.01);
-        assertThat(result.models().get(0).permutation().orElseThrow().uncorrected()).isEqualTo(1.0 / 40);
-        assertThat(result.models().get(1).againstCeiling().orElseThrow().corrected()).isLessThan(0.01);
+        assertThat(result.models().get(0).permutation().orElseThrow().uncorrected())
+                .isEqualTo(1.0 / 40);
+        assertThat(result.models().get(1).againstCeiling().orElseThrow().corrected())
+                .isLessThan(0.01);
         assertThat(result.differences().get(0).p().corrected()).isLessThan(0.01);
-        assertThat(result.differences().get(0).permutation().orElseThrow().corrected()).isLessThanOrEqualTo(0.05);
+        assertThat(result.differences().get(0).permutation().orElseThrow().corrected())
+                .isLessThanOrEqualTo(0.05);
     }
 
     @Test
@@ -58,7 +64,11 @@ class FalsePositivesTest {
             List<Rdm> layers = Stream.generate(world::unrelated).limit(8).toList();
             Rdms data = world.subjects(world.unrelated());
             picked += evaluator.evaluate(layers, data).best().score() / 100;
-            validated += evaluator.evaluateModels(List.of(RdmModel.selected("net", layers)), data).best().score() / 100;
+            validated += evaluator
+                            .evaluateModels(List.of(RdmModel.selected("net", layers)), data)
+                            .best()
+                            .score()
+                    / 100;
         }
         assertThat(picked).isGreaterThan(0.1);
         assertThat(validated).isCloseTo(0, within(0.02));

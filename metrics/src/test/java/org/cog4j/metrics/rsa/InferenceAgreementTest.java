@@ -70,9 +70,15 @@ class InferenceAgreementTest {
         }
 
         double[] sampled(ConditionCovariance sigma, Bounds bounds) {
-            Scoring scoring = scoring(stack("models", LABELS).stream().map(RdmModel::fixed).toList(), sigma);
-            int[] copies = example().get("copies").valueStream().mapToInt(JsonNode::asInt).toArray();
-            return scoring.score(scoring.data.on(new PairSample(scoring.pairs, copies), Draw.once(4)), bounds).means();
+            Scoring scoring = scoring(
+                    stack("models", LABELS).stream().map(RdmModel::fixed).toList(), sigma);
+            int[] copies = example()
+                    .get("copies")
+                    .valueStream()
+                    .mapToInt(JsonNode::asInt)
+                    .toArray();
+            return scoring.score(scoring.data.on(new PairSample(scoring.pairs, copies), Draw.once(4)), bounds)
+                    .means();
         }
     }
 
@@ -112,10 +118,13 @@ class InferenceAgreementTest {
     void ceilingsAndPairwiseTests(Case example) {
         Evaluation actual = example.evaluate(Evaluator.of(example.comparator));
         NoiseCeiling ceiling = actual.ceiling().orElseThrow();
-        assertThat(new double[] {ceiling.lower(), ceiling.upper()}).containsExactly(example.expected("/ceiling"), EXACT);
+        assertThat(new double[] {ceiling.lower(), ceiling.upper()})
+                .containsExactly(example.expected("/ceiling"), EXACT);
         assertThat(Arrays.copyOfRange(example.sampled(null, Bounds.BOTH), 4, 6))
                 .containsExactly(example.expected("/sampleCeiling"), EXACT);
-        assertThat(actual.differences().stream().mapToDouble(pair -> pair.p().uncorrected()).toArray())
+        assertThat(actual.differences().stream()
+                        .mapToDouble(pair -> pair.p().uncorrected())
+                        .toArray())
                 .containsExactly(example.expected("/pairwise"), EXACT);
     }
 
@@ -123,11 +132,13 @@ class InferenceAgreementTest {
     @MethodSource("whitened")
     void theConditionsCovariance(Case example) {
         double[][] sigma = rows(example.example().get("sigma"));
-        int[] order = SHUFFLED.asList().stream().mapToInt(LABELS.asList()::indexOf).toArray();
+        int[] order =
+                SHUFFLED.asList().stream().mapToInt(LABELS.asList()::indexOf).toArray();
         double[][] square = IntStream.of(order)
                 .mapToObj(i -> IntStream.of(order).mapToDouble(j -> sigma[i][j]).toArray())
                 .toArray(double[][]::new);
-        double[][] column = IntStream.of(order).mapToObj(i -> new double[] {sigma[i][i]}).toArray(double[][]::new);
+        double[][] column =
+                IntStream.of(order).mapToObj(i -> new double[] {sigma[i][i]}).toArray(double[][]::new);
         for (double[][] given : List.of(square, column)) {
             Evaluation actual = example.evaluate(
                     Evaluator.of(example.comparator).withConditionCovariance(Patterns.of(SHUFFLED, given)));
@@ -136,7 +147,8 @@ class InferenceAgreementTest {
         }
         Arrays.setAll(column, i -> new double[] {7});
         ConditionCovariance equal = new ConditionCovariance(Patterns.of(LABELS, column), LABELS, example.comparator);
-        assertThat(Arrays.copyOf(example.sampled(equal, Bounds.NONE), 4)).containsExactly(example.expected("/sample"), EXACT);
+        assertThat(Arrays.copyOf(example.sampled(equal, Bounds.NONE), 4))
+                .containsExactly(example.expected("/sample"), EXACT);
     }
 
     @ParameterizedTest
@@ -153,7 +165,9 @@ class InferenceAgreementTest {
         for (ModelScore model : actual.models()) {
             assertThat(array(model.weights()))
                     .as(model.name())
-                    .containsExactly(example.expected("/fits/" + model.name()), model.name().equals("interpolated") ? ITERATED : EXACT);
+                    .containsExactly(
+                            example.expected("/fits/" + model.name()),
+                            model.name().equals("interpolated") ? ITERATED : EXACT);
         }
     }
 
@@ -170,8 +184,10 @@ class InferenceAgreementTest {
                 .subList(0, expected.length);
         Draw whole = Draw.whole(4, 12);
         int[] alternating = IntStream.range(0, 12).map(i -> i % 2).toArray();
-        Split split = new Split(Split.folds(whole.subjects(), 2, alternating), Split.folds(whole.conditions(), 2, alternating));
-        double[] actual = example.scoring(models, null).score(whole, split, Bounds.BOTH).means();
+        Split split = new Split(
+                Split.folds(whole.subjects(), 2, alternating), Split.folds(whole.conditions(), 2, alternating));
+        double[] actual =
+                example.scoring(models, null).score(whole, split, Bounds.BOTH).means();
         assertThat(Arrays.copyOf(actual, expected.length)).containsExactly(expected, ITERATED);
         assertThat(Arrays.copyOfRange(actual, expected.length, actual.length))
                 .containsExactly(example.expected("/folds/ceiling"), EXACT);
@@ -180,7 +196,9 @@ class InferenceAgreementTest {
     @Test
     void theDualBootstrap() {
         JsonNode example = REFERENCE.get("dual");
-        assertThat(Stream.of(rows(example.get("variances"))).mapToDouble(v -> Resampler.dual(v[0], v[1], v[2], 4, 12)).toArray())
+        assertThat(Stream.of(rows(example.get("variances")))
+                        .mapToDouble(v -> Resampler.dual(v[0], v[1], v[2], 4, 12))
+                        .toArray())
                 .containsExactly(numbers(example.get("corrected")), EXACT);
         Evaluation actual = Evaluator.of(RdmComparator.CORR)
                 .withBootstrap(5000, Resampling.DUAL, Seed.of(1))

@@ -2,19 +2,20 @@ package org.cog4j.metrics.rsa;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.cog4j.metrics.rsa.Fixtures.rdm;
 import static org.cog4j.metrics.rsa.Fixtures.score;
 
-import static org.cog4j.metrics.rsa.Fixtures.rdm;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.cog4j.core.data.Labels;
-import org.cog4j.core.data.Rdm;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import org.cog4j.core.data.Labels;
+import org.cog4j.core.data.Rdm;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -94,11 +95,15 @@ class RdmComparatorTest {
 
     @Provide
     Arbitrary<int[]> draws() {
-        return Arbitraries.integers().between(0, 7).array(int[].class).ofMinSize(4).ofMaxSize(12)
+        return Arbitraries.integers()
+                .between(0, 7)
+                .array(int[].class)
+                .ofMinSize(4)
+                .ofMaxSize(12)
                 .filter(drawn -> Arrays.stream(drawn).distinct().count() >= 3);
     }
 
-    @Property(seed = "1", tries = 300)
+    @Property(seed = "1", tries = 300, shrinking = ShrinkingMode.OFF)
     void weightsScoreAsCopiesWould(
             @ForAll RdmComparator comparator,
             @ForAll("ratings") double[] a,
@@ -112,7 +117,9 @@ class RdmComparatorTest {
         double weighted = sample.restrict(whole.vector(a.clone())).similarity(sample.restrict(whole.vector(b.clone())));
         double ownCopy = comparator == RdmComparator.BURES ? 0 : Double.NaN;
         Rdm[] copied = Stream.of(rdm(a), rdm(b))
-                .map(rdm -> Rdm.of("copied", Labels.positional(drawn.length),
+                .map(rdm -> Rdm.of(
+                        "copied",
+                        Labels.positional(drawn.length),
                         (i, j) -> drawn[i] == drawn[j] ? ownCopy : rdm.get(drawn[i], drawn[j])))
                 .toArray(Rdm[]::new);
         assertThat(weighted).isCloseTo(comparator.compare(copied[0], copied[1]), within(1e-9));

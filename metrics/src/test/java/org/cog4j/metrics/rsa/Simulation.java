@@ -56,17 +56,25 @@ final class Simulation {
     Rdm unrelated() {
         double[][] points = new double[conditions][8];
         Stream.of(points).forEach(point -> Arrays.setAll(point, d -> normal.sample()));
-        return Rdm.of("random", Labels.positional(conditions), (i, j) -> IntStream.range(0, 8)
-                .mapToDouble(d -> Math.pow(points[i][d] - points[j][d], 2))
-                .sum());
+        return Rdm.of(
+                "random",
+                Labels.positional(conditions),
+                (i, j) -> IntStream.range(0, 8)
+                        .mapToDouble(d -> Math.pow(points[i][d] - points[j][d], 2))
+                        .sum());
     }
 
     /** Returns subjects who share some RDMs, each with noise of their own. */
     Rdms subjects(Rdm... shared) {
         return Rdms.of(Stream.generate(this::unrelated)
                 .limit(subjects)
-                .map(own -> Rdm.of("subject", own.labels(), (i, j) -> own.get(i, j)
-                        + Stream.of(shared).mapToDouble(rdm -> rdm.get(i, j) / 2).sum()))
+                .map(own -> Rdm.of(
+                        "subject",
+                        own.labels(),
+                        (i, j) -> own.get(i, j)
+                                + Stream.of(shared)
+                                        .mapToDouble(rdm -> rdm.get(i, j) / 2)
+                                        .sum()))
                 .toList());
     }
 
@@ -81,13 +89,29 @@ final class Simulation {
         List<RdmModel> models = List.of(model(scheme, first), model(scheme, second));
         Map<String, PValue> tests = new LinkedHashMap<>();
         if (scheme == Scheme.PERMUTATION) {
-            tests.put("zero", evaluator.evaluateModels(models, subjects(unrelated())).models().get(0).permutation().orElseThrow());
-            tests.put("each other", evaluator.evaluateModels(models, subjects()).differences().get(0).permutation().orElseThrow());
+            tests.put(
+                    "zero",
+                    evaluator
+                            .evaluateModels(models, subjects(unrelated()))
+                            .models()
+                            .get(0)
+                            .permutation()
+                            .orElseThrow());
+            tests.put(
+                    "each other",
+                    evaluator
+                            .evaluateModels(models, subjects())
+                            .differences()
+                            .get(0)
+                            .permutation()
+                            .orElseThrow());
         } else {
             // Without a shared RDM, the ceiling and every model truly score 0.
             Evaluation noise = evaluator.evaluateModels(models, subjects());
-            Evaluation other = scheme.drawsConditions() ? evaluator.evaluateModels(models, subjects(unrelated())) : noise;
-            Evaluation equal = scheme.drawsConditions() ? evaluator.evaluateModels(models, subjects(first, second)) : noise;
+            Evaluation other =
+                    scheme.drawsConditions() ? evaluator.evaluateModels(models, subjects(unrelated())) : noise;
+            Evaluation equal =
+                    scheme.drawsConditions() ? evaluator.evaluateModels(models, subjects(first, second)) : noise;
             tests.put("zero", other.models().get(0).aboveZero().orElseThrow());
             tests.put("ceiling", noise.models().get(0).againstCeiling().orElseThrow());
             tests.put("each other", equal.differences().get(0).p());
@@ -106,7 +130,9 @@ final class Simulation {
             Evaluator plain = Evaluator.of(comparator);
             Evaluator evaluator = scheme == Scheme.PERMUTATION
                     ? plain.withPermutations(samples - 1, seed.derive("test"))
-                    : scheme.resampling == null ? plain : plain.withBootstrap(samples, scheme.resampling, seed.derive("test"));
+                    : scheme.resampling == null
+                            ? plain
+                            : plain.withBootstrap(samples, scheme.resampling, seed.derive("test"));
             all.add(new Simulation(subjects, conditions, seed).run(scheme, evaluator));
         });
         Map<String, Double> shares = new LinkedHashMap<>();

@@ -8,7 +8,9 @@ import org.junit.jupiter.api.Test;
 
 class CorrectionTest {
     private static void assertCorrects(Correction correction, double... expected) {
-        assertThat(correction.apply(0.04, 0.01, 0.6, 0.03).stream().mapToDouble(PValue::corrected).toArray())
+        assertThat(correction.apply(0.04, 0.01, 0.6, 0.03).stream()
+                        .mapToDouble(PValue::corrected)
+                        .toArray())
                 .containsExactly(expected, within(1e-15));
     }
 
