@@ -26,7 +26,9 @@ public final class Benchmarks {
             "searchlight",
             "mds",
             "behaviour",
-            "scores");
+            "scores",
+            "comparators",
+            "bootstrap");
     private static final List<String> FAST = List.of(VECTOR);
     private static final String PLAIN = "cog4j without the vector module";
 
@@ -67,6 +69,8 @@ public final class Benchmarks {
             case "searchlight" -> EstimatorJobs.searchlight(inputs);
             case "mds" -> mds();
             case "readouts" -> ReadoutJobs.race(inputs);
+            case "comparators" -> InferenceJobs.comparators(inputs);
+            case "bootstrap" -> InferenceJobs.bootstrap(inputs);
             default -> scores();
         };
     }

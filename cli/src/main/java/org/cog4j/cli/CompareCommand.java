@@ -6,15 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import org.cog4j.core.backend.Backend;
-import org.cog4j.core.io.InvalidInputException;
-import org.cog4j.metrics.rsa.CrossValidation;
-import org.cog4j.metrics.rsa.RdmModel;
 import org.cog4j.core.data.Rdms;
 import org.cog4j.core.image.Images;
+import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.work.Progress;
+import org.cog4j.metrics.rsa.CrossValidation;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.Evaluator;
 import org.cog4j.metrics.rsa.RdmEstimator;
+import org.cog4j.metrics.rsa.RdmModel;
 import org.cog4j.models.vision.VisionModel;
 import org.cog4j.report.Report;
 import picocli.CommandLine.Command;
@@ -63,7 +63,10 @@ final class CompareCommand extends Subcommand {
         Backend backend = option.backend();
         List<RdmModel> networks = networks(images, backend, progress);
         Evaluation evaluation = evaluator.evaluate(
-                networks.stream().flatMap(network -> network.components().stream()).toList(), data);
+                networks.stream()
+                        .flatMap(network -> network.components().stream())
+                        .toList(),
+                data);
         Output output = EvaluationOutput.of(evaluation);
         Report page = Report.of(evaluation, images);
         if (networks.stream().anyMatch(network -> network.components().size() > 1)) {

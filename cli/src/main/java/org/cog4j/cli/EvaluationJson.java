@@ -18,9 +18,14 @@ final class EvaluationJson {
 
     static Map<String, @Nullable Object> of(Evaluation evaluation) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("models", evaluation.models().stream().map(EvaluationJson::of).toList());
+        fields.put(
+                "models", evaluation.models().stream().map(EvaluationJson::of).toList());
         fields.put("ceiling", evaluation.ceiling().orElse(null));
-        fields.put("differences", evaluation.differences().stream().map(pair -> of(pair, evaluation.models())).toList());
+        fields.put(
+                "differences",
+                evaluation.differences().stream()
+                        .map(pair -> of(pair, evaluation.models()))
+                        .toList());
         evaluation.crossValidation().ifPresent(folds -> {
             Map<String, Integer> counts = new LinkedHashMap<>();
             counts.put("subjectFolds", folds.subjectFolds());
@@ -36,7 +41,10 @@ final class EvaluationJson {
         fields.put("name", model.name());
         fields.put("score", model.score());
         model.standardError().ifPresent(error -> fields.put("standardError", error));
-        addTests(fields, List.of("pZero", "pCeiling", "pPermutation"), List.of(model.aboveZero(), model.againstCeiling(), model.permutation()));
+        addTests(
+                fields,
+                List.of("pZero", "pCeiling", "pPermutation"),
+                List.of(model.aboveZero(), model.againstCeiling(), model.permutation()));
         RdmModel.Kind kind = model.model().kind();
         if (kind != RdmModel.Kind.FIXED) {
             List<Weight> weights = weights(model);
@@ -53,7 +61,10 @@ final class EvaluationJson {
 
     static List<Weight> weights(ModelScore model) {
         List<Weight> weights = new ArrayList<>();
-        model.model().components().forEach(rdm -> weights.add(new Weight(rdm.name(), model.weights().get(weights.size()))));
+        model.model()
+                .components()
+                .forEach(rdm ->
+                        weights.add(new Weight(rdm.name(), model.weights().get(weights.size()))));
         return weights;
     }
 

@@ -6,14 +6,14 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdms;
-import org.cog4j.metrics.rsa.CrossValidation;
-import org.cog4j.metrics.significance.Correction;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Progress;
+import org.cog4j.metrics.rsa.CrossValidation;
 import org.cog4j.metrics.rsa.Evaluator;
 import org.cog4j.metrics.rsa.RdmComparator;
 import org.cog4j.metrics.rsa.Resampling;
+import org.cog4j.metrics.significance.Correction;
 import org.cog4j.report.Report;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -36,7 +36,10 @@ final class EvaluationOptions {
             description = "cosine, corr, cosine-cov, corr-cov, spearman, rho-a (the default), tau-a, tau-b or bures.")
     RdmComparator comparator = RdmComparator.RHO_A;
 
-    @Option(names = "--sigma-k", paramLabel = "FILE", description = "For cosine-cov and corr-cov: the noise's covariance between conditions, or its variances.")
+    @Option(
+            names = "--sigma-k",
+            paramLabel = "FILE",
+            description = "For cosine-cov and corr-cov: the noise's covariance between conditions, or its variances.")
     @Nullable
     Path sigma;
 
@@ -56,16 +59,29 @@ final class EvaluationOptions {
     @Nullable
     Integer permutations;
 
-    @Option(names = "--correction", paramLabel = "C", converter = Corrections.class, description = "For multiple comparisons: fdr (the default), holm, bonferroni or none.")
+    @Option(
+            names = "--correction",
+            paramLabel = "C",
+            converter = Corrections.class,
+            description = "For multiple comparisons: fdr (the default), holm, bonferroni or none.")
     Correction correction = Correction.FDR;
 
-    @Option(names = "--subject-folds", paramLabel = "N", description = "Folds of subjects in cross-validation. Default: 2 to 5, by their number.")
+    @Option(
+            names = "--subject-folds",
+            paramLabel = "N",
+            description = "Folds of subjects in cross-validation. Default: 2 to 5, by their number.")
     int subjectFolds;
 
-    @Option(names = "--condition-folds", paramLabel = "N", description = "Folds of conditions in cross-validation. Default: 2 to 5, by their number.")
+    @Option(
+            names = "--condition-folds",
+            paramLabel = "N",
+            description = "Folds of conditions in cross-validation. Default: 2 to 5, by their number.")
     int conditionFolds;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of samples, folds and permutations. Default: 0.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The seed of samples, folds and permutations. Default: 0.")
     long seed;
 
     @Mixin
@@ -76,7 +92,8 @@ final class EvaluationOptions {
     }
 
     Evaluator evaluator(Progress progress) {
-        Evaluator evaluator = Evaluator.of(comparator).withCorrection(correction).withProgress(progress);
+        Evaluator evaluator =
+                Evaluator.of(comparator).withCorrection(correction).withProgress(progress);
         if (sigma != null) {
             evaluator = evaluator.withConditionCovariance(Patterns.read(sigma));
         }

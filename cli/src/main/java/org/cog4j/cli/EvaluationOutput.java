@@ -38,7 +38,8 @@ final class EvaluationOutput {
                 .ifPresent(bootstrap -> output.field("resample", Choices.nameOf(bootstrap.resampling()))
                         .line("Bootstrap: " + bootstrap.samples() + " samples, resampling "
                                 + Choices.nameOf(bootstrap.resampling())));
-        if (evaluation.best().aboveZero().isPresent() || evaluation.permutations().isPresent()) {
+        if (evaluation.best().aboveZero().isPresent()
+                || evaluation.permutations().isPresent()) {
             output.line("Correction of p-values: " + Choices.nameOf(evaluation.correction()));
         }
         return output;
@@ -58,12 +59,16 @@ final class EvaluationOutput {
     private static String results(Evaluation evaluation) {
         List<String> lines = new ArrayList<>(List.of(table(evaluation), ""));
         lines.add("Noise ceiling: "
-                + evaluation.ceiling()
+                + evaluation
+                        .ceiling()
                         .map(ceiling -> decimal(ceiling.lower()) + " to " + decimal(ceiling.upper()))
                         .orElse("none for one subject"));
-        evaluation.crossValidation().ifPresent(folds -> lines.add("Cross-validation: " + folds.subjectFolds() + " × "
-                + folds.conditionFolds() + " folds of subjects × conditions, dealt " + folds.repeats() + " times"
-                + (evaluation.bootstrap().isEmpty() ? "; standard errors need --bootstrap N" : "")));
+        evaluation
+                .crossValidation()
+                .ifPresent(folds -> lines.add("Cross-validation: " + folds.subjectFolds() + " × "
+                        + folds.conditionFolds() + " folds of subjects × conditions, dealt " + folds.repeats()
+                        + " times"
+                        + (evaluation.bootstrap().isEmpty() ? "; standard errors need --bootstrap N" : "")));
         for (ModelScore model : evaluation.models()) {
             if (model.model().kind() != RdmModel.Kind.FIXED) {
                 lines.add("Fitted to all the data, " + model.name() + " is " + mixture(model));
@@ -75,13 +80,15 @@ final class EvaluationOutput {
     private static String mixture(ModelScore model) {
         String sum = EvaluationJson.weights(model).stream()
                 .filter(part -> part.weight() > 0)
-                .map(part -> (part.weight() == 1 ? "" : String.format(Locale.ROOT, "%.3g × ", part.weight())) + part.component())
+                .map(part -> (part.weight() == 1 ? "" : String.format(Locale.ROOT, "%.3g × ", part.weight()))
+                        + part.component())
                 .collect(Collectors.joining(" + "));
         return sum.isEmpty() ? "zero, because no component is positively related to the data" : sum;
     }
 
     private static String table(Evaluation evaluation) {
-        List<String> header = new ArrayList<>(List.of("Model", evaluation.comparator().id()));
+        List<String> header =
+                new ArrayList<>(List.of("Model", evaluation.comparator().id()));
         ModelScore any = evaluation.best();
         any.standardError().ifPresent(error -> header.addAll(List.of("Std. error", "p (above 0)")));
         any.againstCeiling().ifPresent(p -> header.add("p (ceiling)"));
@@ -111,7 +118,8 @@ final class EvaluationOutput {
         List<ModelScore> models = evaluation.models();
         return IntStream.range(0, models.size())
                 .filter(other -> models.get(other).score() < models.get(model).score())
-                .filter(other -> evaluation.difference(model, other).orElseThrow().p().corrected() < LEVEL)
+                .filter(other ->
+                        evaluation.difference(model, other).orElseThrow().p().corrected() < LEVEL)
                 .count();
     }
 

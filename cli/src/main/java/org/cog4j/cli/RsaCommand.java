@@ -7,24 +7,23 @@ import java.util.Stack;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.cog4j.core.io.InvalidInputException;
-import org.cog4j.metrics.rsa.RdmModel;
-import picocli.CommandLine.IParameterConsumer;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParameterException;
-
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.data.Rdms;
+import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.Evaluator;
+import org.cog4j.metrics.rsa.RdmModel;
 import org.cog4j.report.Report;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 
 @Command(
         name = "rsa",
@@ -34,13 +33,28 @@ final class RsaCommand extends Subcommand {
     @Option(names = "--models", arity = "1..*", paramLabel = "FILE", description = "Fixed models: one for each RDM.")
     List<Path> fixed = new ArrayList<>();
 
-    @Option(names = "--select", arity = "1..*", paramLabel = "FILE", parameterConsumer = Group.class, description = "A model that picks the best of these RDMs. Repeat the option for another.")
+    @Option(
+            names = "--select",
+            arity = "1..*",
+            paramLabel = "FILE",
+            parameterConsumer = Group.class,
+            description = "A model that picks the best of these RDMs. Repeat the option for another.")
     List<List<Path>> selected = new ArrayList<>();
 
-    @Option(names = "--interpolate", arity = "1..*", paramLabel = "FILE", parameterConsumer = Group.class, description = "A model that lies between two neighbours among these RDMs.")
+    @Option(
+            names = "--interpolate",
+            arity = "1..*",
+            paramLabel = "FILE",
+            parameterConsumer = Group.class,
+            description = "A model that lies between two neighbours among these RDMs.")
     List<List<Path>> interpolated = new ArrayList<>();
 
-    @Option(names = "--weight", arity = "1..*", paramLabel = "FILE", parameterConsumer = Group.class, description = "A model that sums these RDMs with weights of at least zero.")
+    @Option(
+            names = "--weight",
+            arity = "1..*",
+            paramLabel = "FILE",
+            parameterConsumer = Group.class,
+            description = "A model that sums these RDMs with weights of at least zero.")
     List<List<Path>> weighted = new ArrayList<>();
 
     @Mixin
@@ -78,11 +92,14 @@ final class RsaCommand extends Subcommand {
                 .toList();
         return EvaluationOutput.withReport(
                 output,
-                options.withData(Report.of(evaluation)).withFact("Models", EvaluationOptions.list(files)).writeFolder(out));
+                options.withData(Report.of(evaluation))
+                        .withFact("Models", EvaluationOptions.list(files))
+                        .writeFolder(out));
     }
 
     /** Names the models after their kind, and numbers them if there are several. */
-    private List<RdmModel> fitted(String kind, List<List<Path>> groups, BiFunction<String, List<Rdm>, RdmModel> model, Rdms data) {
+    private List<RdmModel> fitted(
+            String kind, List<List<Path>> groups, BiFunction<String, List<Rdm>, RdmModel> model, Rdms data) {
         return IntStream.range(0, groups.size())
                 .mapToObj(i -> model.apply(groups.size() == 1 ? kind : kind + " " + (i + 1), read(groups.get(i), data)))
                 .toList();
@@ -95,7 +112,11 @@ final class RsaCommand extends Subcommand {
         for (int i = 0; i < stacks.size(); i++) {
             Rdms rdms = stacks.get(i);
             // Matched here as well, where a mismatch can name the files.
-            rdms.labels().match(data.labels(), files.get(i).toString(), options.data.get(0).toString());
+            rdms.labels()
+                    .match(
+                            data.labels(),
+                            files.get(i).toString(),
+                            options.data.get(0).toString());
             models.addAll(rdms.asList());
         }
         return models;
@@ -111,7 +132,8 @@ final class RsaCommand extends Subcommand {
                 files.add(Path.of(arguments.pop()));
             }
             if (files.isEmpty()) {
-                throw new ParameterException(command.commandLine(), ((OptionSpec) option).longestName() + " needs at least one file");
+                throw new ParameterException(
+                        command.commandLine(), ((OptionSpec) option).longestName() + " needs at least one file");
             }
             option.<List<List<Path>>>getValue().add(files);
         }

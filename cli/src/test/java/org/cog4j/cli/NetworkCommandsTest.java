@@ -76,7 +76,11 @@ class NetworkCommandsTest {
         assertThat(result.at("/models/6/score").asDouble()).isLessThan(0.99);
         assertThat(result.at("/bestLayers/models/0/selected").asText()).endsWith(":layer2");
         assertThat(result.at("/bestLayers/models/0/score").asDouble()).isCloseTo(1, within(1e-9));
-        assertThat(compare(Rdms.of(shuffled), "--json").json().get("bestLayersOmitted").asText()).contains("2 subjects");
+        assertThat(compare(Rdms.of(shuffled), "--json")
+                        .json()
+                        .get("bestLayersOmitted")
+                        .asText())
+                .contains("2 subjects");
         assertThat(result.get("matchedBy").asText()).isEqualTo("label");
         assertThat(Path.of(result.get("report").asText())).content().contains("layer2");
         assertThat(out.resolve("scores.csv")).isNotEmptyFile();

@@ -81,7 +81,20 @@ class RsaCommandTest {
     void fitsModelsBesideFixedOnesAndReportsThem() throws IOException {
         Path out = folder.resolve("out");
         Path reversed = save("reversed", LABELS, 6, 5, 4, 3, 2, 1);
-        JsonNode result = rsa(bo, "--select", reversed, shape, "--select", reversed, "--weight", shape, reversed, "--out", out, "--json").json();
+        JsonNode result = rsa(
+                        bo,
+                        "--select",
+                        reversed,
+                        shape,
+                        "--select",
+                        reversed,
+                        "--weight",
+                        shape,
+                        reversed,
+                        "--out",
+                        out,
+                        "--json")
+                .json();
         assertThat(result.get("models").findValuesAsText("kind")).containsExactly("selected", "selected", "weighted");
         assertThat(result.at("/models/1/name").asText()).isEqualTo("selected 1");
         assertThat(result.at("/models/1/score")).isEqualTo(result.at("/models/0/score"));
@@ -97,17 +110,21 @@ class RsaCommandTest {
 
     @Test
     void correctsItsTests() {
-        JsonNode result = rsa(bo, "--models", bo, "--correction", "bonferroni", "--permutations", 99, "--json").json();
-        assertThat(result.at("/models/0/corrected/pZero").asDouble()).isEqualTo(2 * result.at("/models/0/pZero").asDouble());
+        JsonNode result = rsa(bo, "--models", bo, "--correction", "bonferroni", "--permutations", 99, "--json")
+                .json();
+        assertThat(result.at("/models/0/corrected/pZero").asDouble())
+                .isEqualTo(2 * result.at("/models/0/pZero").asDouble());
         assertThat(result.at("/models/1/pPermutation").asDouble()).isBetween(0.01, 0.15);
         assertThat(result.at("/differences/0/second").asText()).isEqualTo("bo");
         assertThat(result.at("/differences/0/difference").asDouble())
-                .isEqualTo(result.at("/models/0/score").asDouble() - result.at("/models/1/score").asDouble());
+                .isEqualTo(result.at("/models/0/score").asDouble()
+                        - result.at("/models/1/score").asDouble());
     }
 
     @Test
     void whitensWithTheConditionsCovariance() throws IOException {
-        Path equal = Files.writeString(folder.resolve("equal.csv"), ",a,b,c,d\na,2,0,0,0\nb,0,2,0,0\nc,0,0,2,0\nd,0,0,0,2\n");
+        Path equal = Files.writeString(
+                folder.resolve("equal.csv"), ",a,b,c,d\na,2,0,0,0\nb,0,2,0,0\nc,0,0,2,0\nd,0,0,0,2\n");
         Path unequal = Files.writeString(folder.resolve("unequal.csv"), "name,variance\nd,9\nb,1\nc,1\na,1\n");
         double plain = whitened();
         assertThat(whitened("--sigma-k", equal)).isCloseTo(plain, within(1e-12));
@@ -116,8 +133,11 @@ class RsaCommandTest {
     }
 
     private double whitened(Object... more) {
-        return rsa(Stream.concat(Stream.of("--comparator", "cosine-cov", "--json"), Stream.of(more)).toArray())
-                .json().at("/models/0/score").asDouble();
+        return rsa(Stream.concat(Stream.of("--comparator", "cosine-cov", "--json"), Stream.of(more))
+                        .toArray())
+                .json()
+                .at("/models/0/score")
+                .asDouble();
     }
 
     @Test

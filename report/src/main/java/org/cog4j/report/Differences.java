@@ -12,8 +12,10 @@ final class Differences {
     private Differences() {}
 
     static void write(Evaluation evaluation, Path file) {
-        List<String> header = new ArrayList<>(List.of("first", "second", "difference", "standard_error", "p", "p_corrected"));
-        if (evaluation.differences().stream().anyMatch(pair -> pair.permutation().isPresent())) {
+        List<String> header =
+                new ArrayList<>(List.of("first", "second", "difference", "standard_error", "p", "p_corrected"));
+        if (evaluation.differences().stream()
+                .anyMatch(pair -> pair.permutation().isPresent())) {
             header.addAll(List.of("p_permutation", "p_permutation_corrected"));
         }
         List<List<Object>> rows = new ArrayList<>();

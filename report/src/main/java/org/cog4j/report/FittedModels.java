@@ -20,7 +20,9 @@ final class FittedModels {
         for (ModelScore model : fitted) {
             table = table.withGroup(model.name());
             for (int c = 0; c < model.weights().size(); c++) {
-                table = table.withRow(model.model().components().get(c).name(), model.weights().get(c));
+                table = table.withRow(
+                        model.model().components().get(c).name(),
+                        model.weights().get(c));
             }
         }
         return report.withSection("Fitted models")

@@ -72,14 +72,18 @@ public final class ModelComparison extends Figure {
         NoiseCeiling ceiling = evaluation.ceiling().orElse(null);
         String level = " (" + new Prose(evaluation).level() + ")";
         ModelComparison marked = new ModelComparison("", empty.axis, List.copyOf(bars), ceiling, empty.tests)
-                .withAboveZero("Above zero" + level, i -> Prose.passes(models.get(i).aboveZero()))
+                .withAboveZero(
+                        "Above zero" + level, i -> Prose.passes(models.get(i).aboveZero()))
                 .withBelowCeiling(
                         "Below the ceiling" + level,
-                        i -> ceiling != null && models.get(i).score() < ceiling.lower() && Prose.passes(models.get(i).againstCeiling()));
+                        i -> ceiling != null
+                                && models.get(i).score() < ceiling.lower()
+                                && Prose.passes(models.get(i).againstCeiling()));
         return models.size() > MOST_MODELS_PAIRED
                 ? marked
                 : marked.withDifferences(
-                        "Better than those ticked" + level, (i, j) -> Prose.passes(evaluation.difference(i, j).map(ModelDifference::p)));
+                        "Better than those ticked" + level,
+                        (i, j) -> Prose.passes(evaluation.difference(i, j).map(ModelDifference::p)));
     }
 
     /** Adds a model. Its standard error may be NaN. */

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.cog4j.metrics.rsa.CrossValidation;
-import org.cog4j.metrics.significance.PValue;
 import org.cog4j.metrics.rsa.Bootstrap;
+import org.cog4j.metrics.rsa.CrossValidation;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.ModelScore;
 import org.cog4j.metrics.rsa.NoiseCeiling;
 import org.cog4j.metrics.rsa.RdmComparator;
+import org.cog4j.metrics.significance.PValue;
 
 /** An evaluation in words: its finding, and how it was made. */
 record Prose(Evaluation evaluation) {
@@ -68,11 +68,10 @@ record Prose(Evaluation evaluation) {
                                 : "Where the true model is expected to score, given how much subjects differ. The lower bound compares"
                                         + " each subject with the pool of the others, and the upper bound with the pool of all."));
         if (evaluation.models().size() > 1) {
-            facts.add(
-                    Map.entry(
-                            "Best model",
-                            "It was picked on the same data that score it, so its score is"
-                                    + " optimistic, the more so the more models or layers were tried."));
+            facts.add(Map.entry(
+                    "Best model",
+                    "It was picked on the same data that score it, so its score is"
+                            + " optimistic, the more so the more models or layers were tried."));
         }
         return facts;
     }
@@ -117,21 +116,30 @@ record Prose(Evaluation evaluation) {
             sentences.add("The t-test against zero is one-sided; any against the ceiling's lower bound or between"
                     + " models is two-sided.");
         }
-        evaluation.permutations().ifPresent(permutations -> sentences.add("The permutation test shuffles each model's conditions "
-                + Numbers.count(permutations.count(), "time") + " (seed " + permutations.seed().value() + ")."));
+        evaluation
+                .permutations()
+                .ifPresent(permutations -> sentences.add("The permutation test shuffles each model's conditions "
+                        + Numbers.count(permutations.count(), "time") + " (seed "
+                        + permutations.seed().value() + ")."));
         String correction = switch (evaluation.correction()) {
             case FDR -> "corrected for the false discovery rate among the tests of its kind.";
             case HOLM -> "corrected by Holm's method for the number of tests of its kind.";
             case BONFERRONI -> "multiplied by the number of tests of its kind.";
             case NONE -> "uncorrected for the number of tests.";
         };
-        return sentences.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", sentences) + " Each p is " + correction);
+        return sentences.isEmpty()
+                ? Optional.empty()
+                : Optional.of(String.join(" ", sentences) + " Each p is " + correction);
     }
 
     static String describe(CrossValidation folds) {
-        String held = folds.subjectFolds() == 1 ? "conditions" : folds.conditionFolds() == 1 ? "subjects" : "subjects and conditions";
-        return "Scores and the ceiling are those of held-out " + held + ", in " + Numbers.count(folds.subjectFolds(), "fold")
-                + " of subjects and " + folds.conditionFolds() + " of conditions, dealt " + Numbers.count(folds.repeats(), "time")
+        String held = folds.subjectFolds() == 1
+                ? "conditions"
+                : folds.conditionFolds() == 1 ? "subjects" : "subjects and conditions";
+        return "Scores and the ceiling are those of held-out " + held + ", in "
+                + Numbers.count(folds.subjectFolds(), "fold")
+                + " of subjects and " + folds.conditionFolds() + " of conditions, dealt "
+                + Numbers.count(folds.repeats(), "time")
                 + " (seed " + folds.seed().value() + ").";
     }
 
@@ -154,8 +162,10 @@ record Prose(Evaluation evaluation) {
             case RHO_A -> "Spearman's rank correlation between two RDMs, as expected when ties are broken at random";
             case TAU_A -> "Kendall's τa between two RDMs, in which a tie neither agrees nor disagrees";
             case TAU_B -> "Kendall's τb between two RDMs, which leaves ties out";
-            case COSINE_COV -> "the cosine between two RDMs, whitened for the errors that pairs with a common condition share";
-            case CORR_COV -> "the correlation between two RDMs, whitened for the errors that pairs with a common condition share";
+            case COSINE_COV ->
+                "the cosine between two RDMs, whitened for the errors that pairs with a common condition share";
+            case CORR_COV ->
+                "the correlation between two RDMs, whitened for the errors that pairs with a common condition share";
             case BURES -> "the Bures similarity, which is how well two RDMs' points can be turned onto each other";
         };
     }

@@ -44,7 +44,9 @@ final class ScoreTable {
     private static List<Object> row(String label, ModelScore model) {
         List<Object> cells = new ArrayList<>(List.of(label, model.score()));
         model.standardError().ifPresent(cells::add);
-        Stream.of(model.aboveZero(), model.againstCeiling(), model.permutation()).flatMap(Optional::stream).forEach(p -> cells.add(Numbers.probability(p.corrected())));
+        Stream.of(model.aboveZero(), model.againstCeiling(), model.permutation())
+                .flatMap(Optional::stream)
+                .forEach(p -> cells.add(Numbers.probability(p.corrected())));
         List<Double> scores = model.subjectScores();
         if (scores.size() > 1) {
             cells.add(Numbers.score(Collections.min(scores)) + " to " + Numbers.score(Collections.max(scores)));

@@ -17,6 +17,7 @@ import org.cog4j.core.io.Library;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.Evaluator;
 import org.cog4j.metrics.rsa.RdmComparator;
+import org.cog4j.metrics.significance.Correction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,7 +37,7 @@ class ReportTest {
     }
 
     private static Evaluation evaluate(Rdms data, Rdm... models) {
-        return Evaluator.of(RdmComparator.TAU_A).evaluate(List.of(models), data);
+        return Evaluator.of(RdmComparator.TAU_A).withCorrection(Correction.NONE).evaluate(List.of(models), data);
     }
 
     private String page(Report report) throws IOException {

@@ -54,7 +54,7 @@ public final class RdmScorer {
 
     /** Returns a row of the models' scores for each RDM, on all cores. */
     public double[][] scores(Rdms rdms) {
-        Rdms aligned = rdms.alignTo(labels(), "the models");
+        Rdms aligned = rdms.labels().equals(labels()) ? rdms : rdms.alignTo(labels(), "the models");
         double[][] scores = new double[aligned.size()][];
         Parallel.forEach(scores.length, i -> scores[i] = scoresOf(pairs.of(aligned.get(i)), aligned.get(i)));
         return scores;
