@@ -8,7 +8,7 @@ import static org.cog4j.core.internal.cpu.VectorKernels.SPECIES;
 import jdk.incubator.vector.FloatVector;
 
 /**
- * A strip of a matrix product, one, two or four vectors wide, computed in tiles of six rows.
+ * A strip of a matrix product, one to four vectors wide, computed in tiles of six rows.
  *
  * <p>The tiles are spelt out, each around one flat loop. On JDK 17 a vector that enters a helper method, a nested
  * loop or a branch may leave its register for the heap, which costs a factor of thirty.
@@ -78,6 +78,7 @@ final class RegisterTiles {
     private void tile(int vectors, int row, float[] out, int offset, int[] rows, int first) {
         switch (vectors) {
             case 4 -> fourVectors(row, out, offset, rows, first);
+            case 3 -> threeVectors(row, out, offset, rows, first);
             case 2 -> twoVectors(row, out, offset, rows, first);
             default -> oneVector(row, out, offset, rows, first);
         }
@@ -165,6 +166,77 @@ final class RegisterTiles {
         c51.intoArray(out, at + LANES);
         c52.intoArray(out, at + 2 * LANES);
         c53.intoArray(out, at + 3 * LANES);
+    }
+
+    private void threeVectors(int row, float[] out, int offset, int[] rows, int first) {
+        int a0 = aOffset + aRows[row];
+        int a1 = aOffset + aRows[Math.min(row + 1, lastRow)];
+        int a2 = aOffset + aRows[Math.min(row + 2, lastRow)];
+        int a3 = aOffset + aRows[Math.min(row + 3, lastRow)];
+        int a4 = aOffset + aRows[Math.min(row + 4, lastRow)];
+        int a5 = aOffset + aRows[Math.min(row + 5, lastRow)];
+        FloatVector zero = FloatVector.zero(SPECIES);
+        FloatVector c00 = zero, c01 = zero, c02 = zero;
+        FloatVector c10 = zero, c11 = zero, c12 = zero;
+        FloatVector c20 = zero, c21 = zero, c22 = zero;
+        FloatVector c30 = zero, c31 = zero, c32 = zero;
+        FloatVector c40 = zero, c41 = zero, c42 = zero;
+        FloatVector c50 = zero, c51 = zero, c52 = zero;
+        for (int k = 0; k < depth; k++) {
+            int inA = (int) levels[k];
+            int inB = (int) (levels[k] >> 32);
+            FloatVector b0 = fromArray(SPECIES, b, inB);
+            FloatVector b1 = fromArray(SPECIES, b, inB + LANES);
+            FloatVector b2 = fromArray(SPECIES, b, inB + 2 * LANES);
+            FloatVector x = broadcast(SPECIES, a[a0 + inA]);
+            c00 = x.fma(b0, c00);
+            c01 = x.fma(b1, c01);
+            c02 = x.fma(b2, c02);
+            x = broadcast(SPECIES, a[a1 + inA]);
+            c10 = x.fma(b0, c10);
+            c11 = x.fma(b1, c11);
+            c12 = x.fma(b2, c12);
+            x = broadcast(SPECIES, a[a2 + inA]);
+            c20 = x.fma(b0, c20);
+            c21 = x.fma(b1, c21);
+            c22 = x.fma(b2, c22);
+            x = broadcast(SPECIES, a[a3 + inA]);
+            c30 = x.fma(b0, c30);
+            c31 = x.fma(b1, c31);
+            c32 = x.fma(b2, c32);
+            x = broadcast(SPECIES, a[a4 + inA]);
+            c40 = x.fma(b0, c40);
+            c41 = x.fma(b1, c41);
+            c42 = x.fma(b2, c42);
+            x = broadcast(SPECIES, a[a5 + inA]);
+            c50 = x.fma(b0, c50);
+            c51 = x.fma(b1, c51);
+            c52 = x.fma(b2, c52);
+        }
+        int at = offset + rows[first];
+        c00.intoArray(out, at);
+        c01.intoArray(out, at + LANES);
+        c02.intoArray(out, at + 2 * LANES);
+        at = offset + rows[first + 1];
+        c10.intoArray(out, at);
+        c11.intoArray(out, at + LANES);
+        c12.intoArray(out, at + 2 * LANES);
+        at = offset + rows[first + 2];
+        c20.intoArray(out, at);
+        c21.intoArray(out, at + LANES);
+        c22.intoArray(out, at + 2 * LANES);
+        at = offset + rows[first + 3];
+        c30.intoArray(out, at);
+        c31.intoArray(out, at + LANES);
+        c32.intoArray(out, at + 2 * LANES);
+        at = offset + rows[first + 4];
+        c40.intoArray(out, at);
+        c41.intoArray(out, at + LANES);
+        c42.intoArray(out, at + 2 * LANES);
+        at = offset + rows[first + 5];
+        c50.intoArray(out, at);
+        c51.intoArray(out, at + LANES);
+        c52.intoArray(out, at + 2 * LANES);
     }
 
     private void twoVectors(int row, float[] out, int offset, int[] rows, int first) {

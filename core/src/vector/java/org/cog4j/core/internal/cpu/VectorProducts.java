@@ -11,7 +11,7 @@ final class VectorProducts {
 
     static void multiply(Matrix a, int[] aColumns, Matrix b, Matrix c, int columns, boolean add) {
         int column = 0;
-        for (int vectors = MOST_VECTORS; vectors > 0; vectors /= 2) {
+        for (int vectors = MOST_VECTORS; vectors > 0; vectors--) {
             for (; column + vectors * LANES <= columns; column += vectors * LANES) {
                 strip(a, aColumns, b.shifted(column), c.shifted(column), vectors, add);
             }
