@@ -105,7 +105,7 @@ public final class Benchmarks {
                 "An autoencoder's training step",
                 List.of("Variational, 64 × 64, batch 32", "Adversarial, 64 × 64, batch 32"),
                 List.of(
-                        java("cog4j", FAST, AutoencoderStep.class, 64, 400),
+                        java("cog4j", FAST, AutoencoderStep.class, 64, 600),
                         python("PyTorch", "torch_autoencoder", 64),
                         java(PLAIN, List.of(), AutoencoderStep.class, 64, 100)));
     }
