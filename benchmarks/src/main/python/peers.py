@@ -122,6 +122,32 @@ def torch_autoencoder(side):
     return [median(1.5, training_step(int(side), adversarial, layout)) for adversarial in (False, True)]
 
 
+def torch_fine_tuning():
+    """Batch norms are in evaluation mode and folded where frozen, which is PyTorch's fastest way."""
+    import torch
+    from torch.fx.experimental.optimization import fuse
+
+    def time_step(frozen, trained, width):
+        frozen = fuse(torch.nn.Sequential(*frozen).eval()).to(memory_format=torch.channels_last)
+        head = [torch.nn.AdaptiveAvgPool2d(1), torch.nn.Flatten(), torch.nn.Linear(width, 1)]
+        network = torch.nn.Sequential(*trained, *head).to(memory_format=torch.channels_last)
+        optimizer = torch.optim.Adam(network.parameters(), lr=1e-6, fused=True)
+        pixels, targets = torch.randn(32, 128, 128, 3).permute(0, 3, 1, 2), torch.rand(32, 1)
+
+        def step():
+            with torch.no_grad():
+                features = frozen(pixels)
+            optimizer.zero_grad()
+            torch.nn.functional.binary_cross_entropy_with_logits(network(features), targets).backward()
+            optimizer.step()
+
+        return median(2, step)
+
+    model = resnet()
+    parts = [model.conv1, model.bn1, model.act1, model.maxpool, model.layer1, model.layer2, model.layer3, model.layer4]
+    return [time_step(parts[:5], parts[5:7], 256), time_step([], parts, 512)]
+
+
 def decode(*folders):
     lists = [list(Path(folder).iterdir()) for folder in folders]
     return [median(1, lambda: [load(file) for file in files]) / len(files) for files in lists]

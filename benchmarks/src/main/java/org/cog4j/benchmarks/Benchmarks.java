@@ -15,6 +15,8 @@ public final class Benchmarks {
     private static final List<String> GROUPS = List.of(
             "features",
             "training",
+            "fine-tuning",
+            "export",
             "autoencoder",
             "memory",
             "command",
@@ -59,6 +61,8 @@ public final class Benchmarks {
             case "features" -> features();
             case "training" -> training();
             case "autoencoder" -> autoencoder();
+            case "fine-tuning" -> fineTuning();
+            case "export" -> export();
             case "memory" -> memory();
             case "command" -> command();
             case "images" -> images();
@@ -108,6 +112,24 @@ public final class Benchmarks {
                         java("cog4j", FAST, AutoencoderStep.class, 64, 600),
                         python("PyTorch", "torch_autoencoder", 64),
                         java(PLAIN, List.of(), AutoencoderStep.class, 64, 100)));
+    }
+
+    private Race fineTuning() {
+        return new Race(
+                "A step of fine-tuning ResNet-18, batch 32, 128 × 128",
+                List.of("`layer2` and `layer3`", "The whole network"),
+                List.of(java("cog4j", FAST, TowerJobs.class, "fine-tuning"), python("PyTorch", "torch_fine_tuning")));
+    }
+
+    private Race export() {
+        Path folder = inputs.folder().resolve("towers");
+        Object[] command = {Contestant.ROOT.resolve("cog4j"), "stimuli", "towers", "--count", 1000, "--out", folder};
+        return new Race(
+                "Exporting towers",
+                List.of("1,000 towers, 224 × 224"),
+                List.of(
+                        java("cog4j", FAST, TowerJobs.class, "export", folder),
+                        java("The command, from start to exit", List.of(), WholeCommand.class, command)));
     }
 
     private Race memory() throws IOException {

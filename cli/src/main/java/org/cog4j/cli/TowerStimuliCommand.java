@@ -80,7 +80,7 @@ final class TowerStimuliCommand extends Subcommand {
     boolean geometry;
 
     @Mixin
-    TrialOptions trials;
+    TrialListOptions trials;
 
     @Option(names = "--one-size-each", description = "Show each participant towers of one size, as the paper did.")
     boolean oneSizeEach;

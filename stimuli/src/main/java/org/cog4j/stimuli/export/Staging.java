@@ -23,6 +23,7 @@ final class Staging {
     private final List<String> known;
     private final List<String> entries;
     private final Path hidden;
+    private volatile boolean exiting;
 
     /** Takes the names that any export may have in its folder, and those of this one, which appear in that order. */
     Staging(Path folder, List<String> known, List<String> entries) {
@@ -37,7 +38,10 @@ final class Staging {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw InvalidInputException.in(folder, "is a file, but a folder is needed");
         }
-        Thread onExit = new Thread(this::discard);
+        Thread onExit = new Thread(() -> {
+            exiting = true;
+            discard();
+        });
         Runtime.getRuntime().addShutdownHook(onExit);
         try {
             AtomicFile.write(folder.resolve(Receipt.NAME), receipt -> stage(receipt, settings, content));
@@ -58,7 +62,9 @@ final class Staging {
             swap(replaceable(), fresh);
             swapped = true;
         } catch (IOException e) {
-            throw InvalidInputException.in(folder, e);
+            throw exiting
+                    ? InvalidInputException.in(folder, "the export was stopped")
+                    : InvalidInputException.in(folder, e);
         } finally {
             if (!swapped) {
                 // Now, so that a folder that was made for the export is empty and goes too.

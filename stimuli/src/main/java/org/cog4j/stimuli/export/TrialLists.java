@@ -78,8 +78,10 @@ final class TrialLists {
         return order;
     }
 
-    /** PsychoPy's {@code left} is jsPsych's {@code arrowleft}. */
+    /** PsychoPy's {@code left} is jsPsych's {@code ArrowLeft}. */
     private static String browserKey(String key) {
-        return TrialDesign.ARROWS.contains(key) ? "arrow" + key : key;
+        return TrialDesign.ARROWS.contains(key)
+                ? "Arrow" + Character.toUpperCase(key.charAt(0)) + key.substring(1)
+                : key;
     }
 }

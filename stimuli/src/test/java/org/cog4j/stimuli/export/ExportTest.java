@@ -81,7 +81,7 @@ class ExportTest {
             assertThat(csv.get(i + 1))
                     .isEqualTo("2," + (i + 1) + ",1," + stimulus + "," + mask + "," + tower.size()
                             + (tower.falls() ? ",1,j,left,j" : ",0,j,left,left"));
-            assertThat(json.get(i).get("correct_key").asText()).isEqualTo(tower.falls() ? "j" : "arrowleft");
+            assertThat(json.get(i).get("correct_key").asText()).isEqualTo(tower.falls() ? "j" : "ArrowLeft");
         }
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of every command that writes trial lists. */
-final class TrialOptions {
+final class TrialListOptions {
     @Option(
             names = "--participants",
             paramLabel = "N",
