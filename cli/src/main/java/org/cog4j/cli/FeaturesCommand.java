@@ -30,6 +30,12 @@ final class FeaturesCommand extends Subcommand {
     @Nullable
     String layerName;
 
+    @Option(
+            names = "--grid",
+            paramLabel = "N",
+            description = "Average each channel over N × N regions of the image. Default: keep every unit.")
+    int grid = Integer.MAX_VALUE;
+
     @Option(names = "--out", required = true, paramLabel = "FILE", description = "The file, with a row for each image.")
     Path out;
 
@@ -39,7 +45,7 @@ final class FeaturesCommand extends Subcommand {
     @Override
     Output run(Progress progress) {
         Images images = Images.read(folder);
-        VisionModel model = Networks.load(modelName, option.backend(), progress);
+        VisionModel model = Networks.load(modelName, option.backend(), progress).withGrid(grid);
         String layer = Objects.requireNonNullElse(layerName, model.pooledLayer());
         int channels =
                 PatternWriter.write(out, images.labels(), file -> model.streamFeatures(images, layer, file::add));

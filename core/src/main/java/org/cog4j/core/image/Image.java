@@ -112,6 +112,17 @@ public final class Image {
         return newWidth == width && newHeight == height ? this : Resampler.resize(this, newWidth, newHeight);
     }
 
+    /** Swaps left and right. */
+    public Image mirrored() {
+        byte[] swapped = new byte[rgb.length];
+        for (int row = 0; row < height; row++) {
+            for (int x = 0; x < width; x++) {
+                System.arraycopy(rgb, 3 * (row * width + x), swapped, 3 * (row * width + width - 1 - x), 3);
+            }
+        }
+        return new Image(width, height, swapped);
+    }
+
     /**
      * Writes {@code (value / 255 − mean[c]) / std[c]} for every sample, channels last: the {@code 3 × width × height}
      * values from {@code offset} on are ordered by row, column and channel.

@@ -48,6 +48,12 @@ class ImageTest {
     }
 
     @Test
+    void mirroringSwapsLeftAndRightOnly() {
+        Image image = Image.of(2, 2, new byte[] {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12});
+        assertThat(image.mirrored().toBytes()).containsExactly(4, 5, 6, 1, 2, 3, 10, 11, 12, 7, 8, 9);
+    }
+
+    @Test
     void normalisesChannelsLast() {
         float[] target = new float[8];
         Image.of(2, 1, new byte[] {0, -1, 0, -1, 0, -1})

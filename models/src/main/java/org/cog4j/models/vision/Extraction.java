@@ -17,12 +17,14 @@ final class Extraction {
     private final Batches batches;
     private final Images images;
     private final List<String> layers;
+    private final Grid grid;
 
-    Extraction(ResNet network, Preprocessing preprocessing, Images images, List<String> layers) {
+    Extraction(ResNet network, Preprocessing preprocessing, Images images, List<String> layers, Grid grid) {
         this.network = network;
         batches = new Batches(preprocessing, images);
         this.images = images;
         this.layers = layers;
+        this.grid = grid;
     }
 
     List<Patterns> batch(int from, int to) {
@@ -39,8 +41,9 @@ final class Extraction {
     }
 
     /** Orders each image's values as PyTorch does: by channel, row and column. */
-    private static Patterns flatten(Tensor activations, Labels labels) {
-        float[] values = (activations.rank() == 4 ? activations.permute(0, 3, 1, 2) : activations).toArray();
+    private Patterns flatten(Tensor activations, Labels labels) {
+        float[] values =
+                (activations.rank() == 4 ? grid.average(activations.permute(0, 3, 1, 2)) : activations).toArray();
         int length = values.length / labels.size();
         Patterns.Builder patterns = Patterns.builder(labels);
         for (int i = 0; i < labels.size(); i++) {

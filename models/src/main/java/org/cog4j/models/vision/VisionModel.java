@@ -40,6 +40,7 @@ public final class VisionModel {
     private final Preprocessing preprocessing;
     private final Backend backend;
     private final int batchSize;
+    private final Grid grid;
     private final Progress progress;
 
     private VisionModel(
@@ -48,12 +49,14 @@ public final class VisionModel {
             Preprocessing preprocessing,
             Backend backend,
             int batchSize,
+            Grid grid,
             Progress progress) {
         this.name = name;
         this.network = network;
         this.preprocessing = preprocessing;
         this.backend = backend;
         this.batchSize = batchSize;
+        this.grid = grid;
         this.progress = progress;
     }
 
@@ -91,7 +94,13 @@ public final class VisionModel {
         try (Scope scope = Scope.open()) {
             ResNet network = new ResNet(SavedWeights.of(files.weights(), content));
             return new VisionModel(
-                    files.name(), network, files.preprocessing(content), scope.backend(), BATCH_SIZE, Progress.NONE);
+                    files.name(),
+                    network,
+                    files.preprocessing(content),
+                    scope.backend(),
+                    BATCH_SIZE,
+                    Grid.FULL,
+                    Progress.NONE);
         }
     }
 
@@ -109,7 +118,8 @@ public final class VisionModel {
     }
 
     public VisionModel withInputSize(int width, int height) {
-        return new VisionModel(name, network, preprocessing.withSize(width, height), backend, batchSize, progress);
+        return new VisionModel(
+                name, network, preprocessing.withSize(width, height), backend, batchSize, grid, progress);
     }
 
     /**
@@ -133,9 +143,17 @@ public final class VisionModel {
         }
     }
 
+    /**
+     * Averages each channel of a convolutional layer's features over {@code cells × cells} regions, as PyTorch's {@code
+     * adaptive_avg_pool2d} does. This keeps roughly where things are in far fewer features. A smaller map stays as it is.
+     */
+    public VisionModel withGrid(int cells) {
+        return new VisionModel(name, network, preprocessing, backend, batchSize, new Grid(cells), progress);
+    }
+
     /** Reports the images done. */
     public VisionModel withProgress(Progress progress) {
-        return new VisionModel(name, network, preprocessing, backend, batchSize, progress);
+        return new VisionModel(name, network, preprocessing, backend, batchSize, grid, progress);
     }
 
     /** Sets how many images are run at once, which trades memory for speed. */
@@ -143,7 +161,7 @@ public final class VisionModel {
         if (batchSize < 1) {
             throw new InvalidInputException("the batch size must be at least 1, not " + batchSize);
         }
-        return new VisionModel(name, network, preprocessing, backend, batchSize, progress);
+        return new VisionModel(name, network, preprocessing, backend, batchSize, grid, progress);
     }
 
     /** Returns the hub name or the path that the model came from. */
@@ -173,7 +191,19 @@ public final class VisionModel {
 
     /** Returns one layer's features for each image. */
     public Patterns features(Images images, String layer) {
-        return collect(images, List.of(layer)).get(0);
+        return features(images, List.of(layer)).get(0);
+    }
+
+    /** Returns each of several layers' features, from one pass over the images. */
+    public List<Patterns> features(Images images, List<String> layers) {
+        List<Patterns.Builder> builders =
+                layers.stream().map(layer -> Patterns.builder(images.labels())).toList();
+        stream(images, layers, batch -> {
+            for (int i = 0; i < batch.size(); i++) {
+                builders.get(i).addAll(batch.get(i));
+            }
+        });
+        return builders.stream().map(Patterns.Builder::build).toList();
     }
 
     /**
@@ -197,7 +227,7 @@ public final class VisionModel {
     public List<Rdm> rdms(Images images, List<String> layers, RdmEstimator estimator) {
         List<Rdm> rdms = new ArrayList<>();
         for (List<String> group : groupsThatFit(images, layers)) {
-            List<Patterns> features = collect(images, group);
+            List<Patterns> features = features(images, group);
             for (int i = 0; i < group.size(); i++) {
                 rdms.add(estimator.estimate(features.get(i)).withName(name() + ":" + group.get(i)));
             }
@@ -252,7 +282,7 @@ public final class VisionModel {
 
     private VisionModel with(SavedWeights weights) {
         try (Scope scope = Scope.on(backend)) {
-            return new VisionModel(name, new ResNet(weights), preprocessing, backend, batchSize, progress);
+            return new VisionModel(name, new ResNet(weights), preprocessing, backend, batchSize, grid, progress);
         }
     }
 
@@ -274,20 +304,9 @@ public final class VisionModel {
         return groups;
     }
 
-    private List<Patterns> collect(Images images, List<String> layers) {
-        List<Patterns.Builder> builders =
-                layers.stream().map(layer -> Patterns.builder(images.labels())).toList();
-        stream(images, layers, batch -> {
-            for (int i = 0; i < batch.size(); i++) {
-                builders.get(i).addAll(batch.get(i));
-            }
-        });
-        return builders.stream().map(Patterns.Builder::build).toList();
-    }
-
     private void stream(Images images, List<String> layers, Consumer<List<Patterns>> batches) {
         requireLayers(layers);
-        Extraction extraction = new Extraction(network, preprocessing, images, layers);
+        Extraction extraction = new Extraction(network, preprocessing, images, layers, grid);
         String task = "Running " + name();
         progress.update(task, 0, images.size());
         try (Scope scope = Scope.on(backend)) {
