@@ -14,6 +14,7 @@ import org.cog4j.metrics.rsa.RdmComparator;
 public final class Benchmarks {
     private static final List<String> GROUPS = List.of(
             "features",
+            "rendering",
             "training",
             "fine-tuning",
             "export",
@@ -59,6 +60,7 @@ public final class Benchmarks {
     private Race race(String group) throws IOException {
         return switch (group) {
             case "features" -> features();
+            case "rendering" -> RenderingJobs.race();
             case "training" -> training();
             case "autoencoder" -> autoencoder();
             case "fine-tuning" -> fineTuning();
