@@ -24,6 +24,11 @@
     </dependency>
     <dependency>
       <groupId>org.cog4j</groupId>
+      <artifactId>cog4j-examples</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.cog4j</groupId>
       <artifactId>cog4j-nd4j</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

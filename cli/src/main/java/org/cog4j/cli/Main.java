@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
             "      --data people.mat --out results"
         },
         subcommands = {
+            DemoCommand.class,
             CompareCommand.class,
             FeaturesCommand.class,
             RdmCommand.class,
@@ -36,6 +37,7 @@ import picocli.CommandLine.ScopeType;
             AgreeCommand.class,
             ReadoutCommand.class,
             StimuliCommand.class,
+            StudyCommand.class,
             InfoCommand.class
         })
 public final class Main {

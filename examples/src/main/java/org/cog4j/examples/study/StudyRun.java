@@ -1,0 +1,119 @@
+package org.cog4j.examples.study;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.cog4j.core.data.Patterns;
+import org.cog4j.core.io.AtomicFile;
+import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.random.Seed;
+import org.cog4j.core.work.Progress;
+import org.cog4j.report.Report;
+
+/**
+ * One run of a study, and the folder that it fills. Work in progress is kept in a subfolder until the run finishes, so the
+ * same run, started again after an interruption, goes on from there. Not thread-safe.
+ */
+public final class StudyRun {
+    private final Scale scale;
+    private final Seed seed;
+    private final Path folder;
+    private final Progress progress;
+    private final Set<Path> checkpoints = new LinkedHashSet<>();
+
+    private StudyRun(Scale scale, Seed seed, Path folder, Progress progress) {
+        this.scale = scale;
+        this.seed = seed;
+        this.folder = folder;
+        this.progress = progress;
+    }
+
+    /**
+     * Prepares a run, and writes nothing yet.
+     *
+     * @throws InvalidInputException if the folder cannot be written, which is better known before the work
+     */
+    public static StudyRun of(Scale scale, Seed seed, Path folder, Progress progress) {
+        Path existing = folder.toAbsolutePath();
+        while (existing.getParent() != null && !Files.exists(existing)) {
+            existing = existing.getParent();
+        }
+        if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
+            throw InvalidInputException.in(existing, "is not a folder in which results can be written");
+        }
+        return new StudyRun(scale, seed, folder, progress);
+    }
+
+    public Scale scale() {
+        return scale;
+    }
+
+    public Seed seed() {
+        return seed;
+    }
+
+    public Progress progress() {
+        return progress;
+    }
+
+    /** Reports progress under this name, whatever the work calls itself. */
+    public Progress progress(String task) {
+        return (ownName, done, total) -> progress.update(task, done, total);
+    }
+
+    /** Returns the place for a result, such as {@code models/autoencoder.safetensors}. */
+    public Path file(String name) {
+        return folder.resolve(name);
+    }
+
+    /** Returns the place for a trainer's checkpoint. The name must change with all that the scale and seed leave open. */
+    public Path checkpoint(String name) {
+        Path file =
+                folder.resolve("unfinished-" + scaleName() + "-" + seed.value()).resolve(name);
+        checkpoints.add(file);
+        return file;
+    }
+
+    /** Does some work, unless an interrupted run has left its result. The name is as for {@link #checkpoint}. */
+    public Patterns once(String name, Supplier<Patterns> work) {
+        Path file = checkpoint(name + ".npz");
+        if (!Files.exists(file)) {
+            work.get().write(file);
+        }
+        return Patterns.read(file);
+    }
+
+    /** Writes {@code report.html} and {@code results.json}, and clears the work in progress away. */
+    public StudyResult finish(String finding, Map<String, Double> figures, Report report) {
+        Report stamped = report.withFinding(finding).withFact("Scale and seed", scaleName() + ", " + seed.value());
+        StudyResult result = new StudyResult(finding, figures, stamped.writeFolder(folder));
+        Map<String, Object> json =
+                Map.of("figures", result.figures(), "report", result.report().toString());
+        AtomicFile.write(
+                file("results.json"),
+                temporary -> new ObjectMapper()
+                        .writerWithDefaultPrettyPrinter()
+                        .writeValue(temporary.toFile(), new TreeMap<>(json)));
+        try {
+            for (Path checkpoint : checkpoints) {
+                Files.deleteIfExists(checkpoint);
+            }
+        } catch (IOException e) {
+            throw InvalidInputException.in(folder, e);
+        }
+        // Only an empty folder can be deleted, so anything else in it stays.
+        checkpoint("").toFile().delete();
+        return result;
+    }
+
+    private String scaleName() {
+        return scale.name().toLowerCase(Locale.ROOT);
+    }
+}
