@@ -46,6 +46,17 @@ record DescriptorTable(String item, int count, Map<String, List<String>> columns
         return values.stream().map(Labels::canonical).toList();
     }
 
+    double[] numbers(String name) {
+        return column(name).stream()
+                .mapToDouble(value -> {
+                    if (!Cells.isNumber(value)) {
+                        throw new InvalidInputException("'" + name + "' has '" + value + "', which is no number");
+                    }
+                    return Cells.valueOf(value);
+                })
+                .toArray();
+    }
+
     /** Returns the items of each value, in order of first appearance. Every item must have a value. */
     Map<String, int[]> groups(String name) {
         List<String> values = column(name);

@@ -1,18 +1,15 @@
 package org.cog4j.core.data;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.cog4j.core.format.internal.FileFormat;
-import org.cog4j.core.format.internal.NumberArray;
 import org.cog4j.core.format.internal.Numbers;
 import org.cog4j.core.format.internal.TextTable;
-import org.cog4j.core.format.internal.Variables;
-import org.cog4j.core.io.InvalidInputException;
 
 /** Reads patterns from each format, and chooses their labels. */
 final class PatternFiles {
@@ -29,59 +26,36 @@ final class PatternFiles {
     record Raw(List<Numbers> rows, Map<String, List<String>> descriptors, List<String> channelNames, boolean isTable) {}
 
     static Patterns read(Path file, ReadOptions options) {
-        return FileFormat.read(file, format -> {
-            Raw raw = format == FileFormat.TEXT
-                    ? PatternTable.read(TextTable.open(file), options)
-                    : fromVariables(format.variables(file), options);
-            return label(raw, options);
-        });
+        return FileFormat.read(
+                file,
+                format -> format == FileFormat.TEXT
+                        ? label(PatternTable.read(TextTable.open(file), options), options)
+                        : label(PatternVariables.find(format.variables(file)), options));
     }
 
-    private static Raw fromVariables(Variables file, ReadOptions options) {
-        if (file.arrays().isEmpty() && file.groups().size() == 1) {
-            List<Variables> struct = file.groups().values().iterator().next();
-            if (struct.size() == 1) {
-                return fromVariables(struct.get(0), options);
-            }
-        }
-        String name = matrixName(file);
-        NumberArray matrix = Objects.requireNonNull(file.arrays().get(name));
-        if (matrix.shape().size() < 2) {
-            throw new InvalidInputException("'" + name + "' is a vector of " + matrix + ", not items × channels");
-        }
-        Variables holder = file.groupOrSelf(RSATOOLBOX_DESCRIPTORS);
-        Map<String, List<String>> descriptors =
-                Descriptors.in(holder, matrix.rows().size());
-        descriptors.remove(name);
+    private static Patterns label(PatternVariables found, ReadOptions given) {
+        ReadOptions options = found.repeated() && given.label == null ? given.withLabel(Descriptors.INDEX) : given;
+        int count = found.rows().size();
+        Map<String, List<String>> descriptors = new LinkedHashMap<>(found.descriptors());
         if (options.named().findAny().isEmpty()
                 && chooseLabels(descriptors, false, options)
                         .filter(label -> !label.equalsIgnoreCase(Descriptors.INDEX))
                         .isEmpty()) {
-            Descriptors.requireNoLostLabels(holder, matrix.rows().size(), Set.of());
+            Descriptors.requireNoLostLabels(found.holder(), count, Set.of());
         }
-        return new Raw(matrix.rows(), descriptors, List.of(), false);
-    }
-
-    private static String matrixName(Variables file) {
-        Map<String, NumberArray> arrays = file.arrays();
-        for (String usual : List.of(MATRIX, RSATOOLBOX_MATRIX, "features")) {
-            if (arrays.containsKey(usual)) {
-                return usual;
+        // What describes the whole is no candidate for the labels, so it joins afterwards unless an option names it.
+        found.shared().forEach((name, value) -> {
+            if (options.named().anyMatch(name::equalsIgnoreCase)) {
+                descriptors.putIfAbsent(name, Collections.nCopies(count, value));
+            }
+        });
+        Patterns patterns = label(new Raw(found.rows(), descriptors, found.channelNames(), false), options);
+        for (Map.Entry<String, String> shared : found.shared().entrySet()) {
+            if (!descriptors.containsKey(shared.getKey())) {
+                patterns = patterns.withDescriptor(shared.getKey(), shared.getValue());
             }
         }
-        List<String> matrices = arrays.entrySet().stream()
-                .filter(entry -> arrays.size() == 1 || !entry.getValue().isVector())
-                .map(Map.Entry::getKey)
-                .toList();
-        if (matrices.isEmpty()) {
-            Descriptors.requireReadable(file);
-            throw new InvalidInputException("it holds no matrix of items × channels");
-        }
-        if (matrices.size() > 1) {
-            throw new InvalidInputException("it holds the matrices " + LabelMatcher.quote(matrices)
-                    + "; save the one to use as '" + MATRIX + "'");
-        }
-        return matrices.get(0);
+        return patterns;
     }
 
     private static Patterns label(Raw raw, ReadOptions options) {

@@ -48,11 +48,15 @@ public final class PatternWriter {
      * @throws InvalidInputException if the file cannot be written, which is tried before the producer starts
      */
     public static int write(Path file, Labels labels, Consumer<PatternWriter> producer) {
-        return write(file, labels, Map.of(), producer);
+        return write(file, labels, Map.of(), List.of(), producer);
     }
 
     static int write(
-            Path file, Labels labels, Map<String, List<String>> descriptors, Consumer<PatternWriter> producer) {
+            Path file,
+            Labels labels,
+            Map<String, List<String>> descriptors,
+            List<String> channelNames,
+            Consumer<PatternWriter> producer) {
         FileFormat format = FileFormat.of(file);
         Map<String, List<String>> texts = new LinkedHashMap<>();
         if (!labels.isPositional()) {
@@ -78,7 +82,7 @@ public final class PatternWriter {
                 case NPY -> NpyWriter.write(temporary, shape, rows);
                 case NPZ -> NpyWriter.writeArchive(temporary, PatternFiles.MATRIX, shape, rows, texts);
                 case MAT -> writeMat(temporary, rows, texts);
-                case HDF5 -> writeDataset(temporary, labels.size(), rows, texts);
+                case HDF5 -> writeDataset(temporary, labels.size(), rows, texts, channelNames);
             }
         });
         return channels[0];
@@ -140,7 +144,8 @@ public final class PatternWriter {
     }
 
     /** As rsatoolbox saves a Dataset. */
-    private static void writeDataset(Path file, int count, RowSource rows, Map<String, List<String>> texts)
+    private static void writeDataset(
+            Path file, int count, RowSource rows, Map<String, List<String>> texts, List<String> channelNames)
             throws IOException {
         Hdf5Writer.write(
                 file,
@@ -149,10 +154,10 @@ public final class PatternWriter {
                 rows,
                 Group.ofValues(Map.of("type", "Dataset")),
                 Map.of(
-                        "descriptors",
+                        RdmNaming.GLOBAL_DESCRIPTORS,
                         Group.EMPTY,
-                        "channel_descriptors",
-                        Group.EMPTY,
+                        PatternVariables.CHANNEL_DESCRIPTORS,
+                        Group.ofLists(channelNames.isEmpty() ? Map.of() : Map.of("name", channelNames), "name"),
                         PatternFiles.RSATOOLBOX_DESCRIPTORS,
                         Group.ofLists(texts, "labels")));
     }

@@ -132,6 +132,7 @@ public final class Patterns implements Rows {
                 file,
                 labels,
                 descriptors,
+                channelNames,
                 writer -> rows.forEach(row -> writer.add(floats ? row : Numbers.of(row.doubles()))));
     }
 
@@ -197,7 +198,7 @@ public final class Patterns implements Rows {
         return this;
     }
 
-    /** Returns the channels' names, as a table's header gives them, or nothing. {@link #write} numbers channels instead. */
+    /** Returns the channels' names, as a table's header gives them, or nothing. Only {@code .h5} files keep them. */
     public List<String> channelNames() {
         return channelNames;
     }
@@ -236,40 +237,80 @@ public final class Patterns implements Rows {
         return descriptors;
     }
 
+    private DescriptorTable table() {
+        return new DescriptorTable("pattern", rows(), descriptors);
+    }
+
     /** Adds or replaces a descriptor. Unlike labels, its values may repeat. */
     public Patterns withDescriptor(String name, List<String> values) {
-        if (values.size() != rows()) {
-            throw new InvalidInputException(
-                    "there are " + rows() + " patterns but " + values.size() + " values of '" + name + "'");
-        }
-        Map<String, List<String>> more = new LinkedHashMap<>(descriptors);
-        more.put(name, List.copyOf(values));
-        return new Patterns(labels, rows, more, channelNames);
+        return new Patterns(labels, rows, table().with(name, values), channelNames);
+    }
+
+    /** Gives all patterns one value of a descriptor, such as their subject. */
+    public Patterns withDescriptor(String name, String value) {
+        return withDescriptor(name, Collections.nCopies(rows(), value));
     }
 
     /**
-     * Returns the mean pattern for each value of a descriptor, labelled by that value, in order of first appearance and
-     * without descriptors. Means are taken in double precision; NaN in a row makes that channel's mean NaN.
+     * Joins sets of patterns, in order, without copying their rows. Channels are matched by name where two sets have
+     * names. A descriptor that a set lacks is empty there. Unless all labels differ, as they do not between runs, the
+     * result is unlabelled and they become the descriptor "label".
+     */
+    public static Patterns concat(List<Patterns> sets) {
+        return PatternSets.concat(sets);
+    }
+
+    /** Returns the patterns at these indices, in this order. No row is copied. */
+    public Patterns selectRows(int... indices) {
+        return new Patterns(
+                labels.select(indices), DescriptorTable.pick(rows, indices), table().select(indices), channelNames);
+    }
+
+    /** Keeps the patterns that have one of these values for a descriptor. Each value must occur. */
+    public Patterns where(String descriptor, String... values) {
+        return selectRows(table().where(descriptor, values));
+    }
+
+    /** Orders the patterns by a descriptor: numbers by value, words naturally, and ties as they are. */
+    public Patterns sortBy(String descriptor) {
+        return selectRows(table().sortedBy(descriptor));
+    }
+
+    /** Returns the patterns of each value of a descriptor, in order of first appearance. */
+    public Map<String, Patterns> splitBy(String descriptor) {
+        return table().split(descriptor, this::selectRows);
+    }
+
+    /**
+     * Averages each trial over bins of time, which run from one edge to just below the next. Other times are left out.
+     * A trial is the rows that agree in all other descriptors; where several do so at one time, their order tells them
+     * apart. The result is unlabelled, and runs bin by bin, each with the mean of its distinct times.
+     */
+    public Patterns binTime(String descriptor, double... edges) {
+        TimeBins bins = TimeBins.of(table(), descriptor, edges);
+        return average(Labels.positional(bins.groups().size()), bins.groups()).withDescriptor(descriptor, bins.times());
+    }
+
+    /**
+     * Returns the mean pattern for each value of a descriptor, labelled by that value, in order of first appearance.
+     * The other descriptors stay if they vary within no group. Means are taken in double precision; NaN in a row makes
+     * that channel's mean NaN.
      *
      * @throws InvalidInputException if two values, other than single letters, differ only in letter case
      */
     public Patterns averageBy(String descriptor) {
-        List<String> values = descriptors.get(descriptor);
-        if (values == null) {
-            throw new InvalidInputException(
-                    "the patterns have no descriptor '" + descriptor + "', only " + descriptors.keySet());
-        }
-        Map<String, List<Numbers>> groups = new LinkedHashMap<>();
-        for (int i = 0; i < rows(); i++) {
-            if (values.get(i).isBlank()) {
-                throw new InvalidInputException("pattern " + (i + 1) + " has no value for '" + descriptor + "'");
-            }
-            groups.computeIfAbsent(Labels.canonical(values.get(i)), key -> new ArrayList<>())
-                    .add(rows.get(i));
-        }
-        requireOneSpelling(descriptor, groups.keySet());
-        List<Numbers> means = groups.values().stream().map(Patterns::mean).toList();
-        return new Patterns(Labels.of(List.copyOf(groups.keySet())), means, Map.of(), channelNames);
+        DescriptorGroups groups = DescriptorGroups.of(this, descriptor);
+        Patterns means = average(groups.labels(), List.of(groups.members()));
+        Map<String, List<String>> others = new LinkedHashMap<>(means.descriptors);
+        others.keySet().removeIf(name -> name.equalsIgnoreCase(descriptor) || Descriptors.isNamedLabel(name));
+        return new Patterns(means.labels, means.rows, others, channelNames);
+    }
+
+    private Patterns average(Labels averaged, List<int[]> groups) {
+        List<Numbers> means = groups.stream()
+                .map(group -> mean(DescriptorTable.pick(rows, group)))
+                .toList();
+        return new Patterns(averaged, means, table().constantWithin(groups), channelNames);
     }
 
     /** "Face" beside "face" is more often a slip than a design, but "A" beside "a" is not. */
@@ -299,15 +340,12 @@ public final class Patterns implements Rows {
     /** Puts the items in the order of {@code target}, by the rules of {@link Labels#match}. No row is copied. */
     public Patterns alignTo(Labels target) {
         Labels.Match match = labels.match(target, "the patterns", "the reference");
-        Map<String, List<String>> reordered = new LinkedHashMap<>();
-        descriptors.forEach((name, values) -> reordered.put(name, reorder(values, match)));
-        return new Patterns(labels.alignedTo(target, match), reorder(rows, match), reordered, channelNames);
-    }
-
-    private static <T> List<T> reorder(List<T> items, Labels.Match match) {
-        return IntStream.range(0, items.size())
-                .mapToObj(i -> items.get(match.sourceOf(i)))
-                .toList();
+        int[] sources = match.sources();
+        return new Patterns(
+                labels.alignedTo(target, match),
+                DescriptorTable.pick(rows, sources),
+                table().select(sources),
+                channelNames);
     }
 
     @Override

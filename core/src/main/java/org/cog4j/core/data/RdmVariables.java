@@ -77,7 +77,7 @@ final class RdmVariables {
         });
     }
 
-    private static boolean isFromRsatoolbox(Variables scope) {
+    static boolean isFromRsatoolbox(Variables scope) {
         return scope.groups().containsKey(RdmLabels.PATTERN_DESCRIPTORS)
                 && scope.arrays().containsKey(TRIANGLES);
     }

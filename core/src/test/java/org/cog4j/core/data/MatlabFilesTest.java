@@ -61,6 +61,15 @@ class MatlabFilesTest {
         assertThatThrownBy(() -> Rdms.read(fixture("cosmo" + version))).hasMessageContaining("patterns, not RDMs");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"cosmo_5.mat", "cosmo_73.mat", "responses_5.mat", "responses_73.mat"})
+    void readsThePatternsOfCosmoAndTheToolbox(String name) {
+        String condition = name.startsWith("cosmo") ? "targets" : "condition";
+        Patterns means = Patterns.read(fixture(name), ReadOptions.DEFAULT.withCondition(condition));
+        assertThat(means.labels()).isEqualTo(Labels.of("1", "2"));
+        assertThat(means.row(1)).containsExactly(12, 13, 14, 15, 16, 17);
+    }
+
     @Test
     void saysHowToSaveWhatItCannotRead() throws IOException {
         assertThatThrownBy(() -> Rdms.read(fixture("string_73.mat"))).hasMessageContainingAll("'labels'", "cellstr");

@@ -84,6 +84,68 @@ class RsatoolboxFilesTest {
     }
 
     @Test
+    void writesTheDatasetThatRsatoolboxOpened() {
+        Path file = WRITTEN.resolve("cog4j_dataset.h5");
+        Patterns.of(Labels.positional(4), new float[][] {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {9, 10, 11}})
+                .withDescriptor("conds", List.of("猫", "a", "猫", "a"))
+                .withDescriptor("run", List.of("1", "1", "2", "2"))
+                .withChannelNames(List.of("Fz", "Cz", "Pz"))
+                .write(file);
+        assertThat(file).hasSameBinaryContentAs(fixture("cog4j_dataset.h5"));
+    }
+
+    @Test
+    void readsDatasets() {
+        Patterns trials = Patterns.read(fixture("dataset.h5"), ReadOptions.DEFAULT.withLabel("index"));
+        assertThat(trials.where("run", "2").where("conds", "a").row(0)).containsExactly(9, 10, 11);
+        assertThat(trials.channelNames()).containsExactly("Fz", "Cz", "Pz");
+        assertThat(trials.averageBy("conds").descriptors()).isEqualTo(Map.of("subject", List.of("Zoë", "Zoë")));
+        assertThatThrownBy(() -> Rdms.read(fixture("dataset.h5"))).hasMessageContaining("patterns, not RDMs");
+        assertThatThrownBy(() -> Patterns.read(fixture("scans.h5"))).hasMessageContaining("RDMs, not patterns");
+
+        Patterns chunked = Patterns.read(fixture("chunked.h5"));
+        assertThat(chunked.labels()).isEqualTo(Labels.of("a", "é", "猫", "d", "e"));
+        assertThat(chunked.where("animate", "0").row(1)).containsExactly(28, 29, 30, 31, 32, 33, 34);
+    }
+
+    @Test
+    void binsTimeAsRsatoolboxDoes() {
+        Patterns course = Patterns.read(fixture("temporal.h5"));
+        assertThat(course.where("time", "0.1").row(1)).containsExactly(14 * 14, 18 * 18, 22 * 22);
+        Patterns expected = Patterns.read(fixture("binned.h5"));
+        // Without their runs, only their order tells the trials of a condition apart.
+        for (Patterns trials : List.of(course, course.withDescriptor("run", "1"))) {
+            Patterns binned = trials.binTime("time", -0.1, 0.1, 0.3);
+            assertThat(TestFiles.values(binned)).isDeepEqualTo(TestFiles.values(expected));
+            for (String descriptor : List.of("time", "conds", "subject")) {
+                assertThat(binned.descriptors().get(descriptor))
+                        .isEqualTo(expected.descriptors().get(descriptor));
+            }
+        }
+        assertThatThrownBy(() -> course.binTime("time", 0, 1, 2)).hasMessageContaining("from 1 to under 2");
+    }
+
+    @Test
+    void splitsAndJoinsPatterns() {
+        Patterns course = Patterns.read(fixture("temporal.h5"));
+        Patterns joined =
+                Patterns.concat(List.copyOf(course.splitBy("run").values())).sortBy("time");
+        assertThat(TestFiles.values(joined)).isDeepEqualTo(TestFiles.values(course));
+        assertThat(joined.descriptors()).isEqualTo(course.descriptors());
+
+        Patterns means = course.averageBy("conds");
+        Patterns twice = Patterns.concat(
+                List.of(means, means.selectChannels(List.of("Pz", "Fz", "Cz")).withDescriptor("day", "2")));
+        assertThat(twice.row(2)).isEqualTo(twice.row(0));
+        assertThat(twice.descriptors())
+                .containsEntry("label", List.of("b", "a", "b", "a"))
+                .containsEntry("day", List.of("", "", "2", "2"));
+        assertThat(Patterns.concat(List.of(means.selectRows(1), means.selectRows(0)))
+                        .labels())
+                .isEqualTo(Labels.of("a", "b"));
+    }
+
+    @Test
     void savesLongListsOfAnyText() {
         Labels many = Labels.of(IntStream.range(0, 9000).mapToObj(i -> "猫" + i).toList());
         Patterns.of(many, new float[9000][1]).write(folder.resolve("many.h5"));

@@ -30,6 +30,15 @@ public abstract sealed class Numbers {
     /** Returns a part of the row, without copying it. */
     public abstract Numbers slice(int from, int count);
 
+    /** Copies {@code count} values that lie {@code stride} apart, in their precision. */
+    public final Numbers everyNth(int first, int stride, int count) {
+        Numbers picked = zeros(count, isFloat());
+        for (int i = 0; i < count; i++) {
+            picked.set(i, get(first + i * stride));
+        }
+        return picked;
+    }
+
     /** As {@link #set} at each place, with every {@code stride}th value of a row of the same precision. */
     abstract void setAll(int[] places, Numbers source, int first, int stride);
 

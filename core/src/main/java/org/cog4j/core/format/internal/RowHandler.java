@@ -6,6 +6,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.RecordType;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 import org.cog4j.core.io.InvalidInputException;
@@ -17,6 +18,7 @@ abstract class RowHandler extends CsvCallbackHandler<RowHandler> {
     private int count;
     private boolean comment;
     private boolean blank;
+    private boolean quotedLineEnd;
 
     RowHandler(char separator) {
         this.separator = separator;
@@ -36,6 +38,18 @@ abstract class RowHandler extends CsvCallbackHandler<RowHandler> {
         try (CsvReader<RowHandler> reader = parser(quote).build(this, file)) {
             drain(reader, wantsMore);
         }
+    }
+
+    /** Reads a part of a UTF-8 file, from the start of a line. Lines are counted from there. */
+    final void read(InputStream piece, boolean startsFile) throws IOException {
+        try (CsvReader<RowHandler> reader =
+                parser('"').detectBomHeader(startsFile).build(this, piece)) {
+            drain(reader, () -> true);
+        }
+    }
+
+    final boolean sawQuotedLineEnd() {
+        return quotedLineEnd;
     }
 
     final void read(String text) throws IOException {
@@ -81,6 +95,9 @@ abstract class RowHandler extends CsvCallbackHandler<RowHandler> {
     protected final void addField(char[] text, int offset, int length, boolean quoted) {
         int from = offset;
         int to = offset + length;
+        for (int i = from; quoted && i < to; i++) {
+            quotedLineEnd |= text[i] == '\n';
+        }
         while (from < to && isPadding(text[from])) {
             from++;
         }

@@ -62,6 +62,21 @@ final class TableReader extends RowHandler {
     }
 
     private double number(int column, char[] text, int from, int to) {
+        // Until a point has been seen, the careful way notes where the first one is.
+        double plain =
+                firstPoint != null || hasNoPoint(text, from, to) ? PlainDecimal.parse(text, from, to) : Double.NaN;
+        return Double.isNaN(plain) ? unusualNumber(column, text, from, to) : plain;
+    }
+
+    private static boolean hasNoPoint(char[] text, int from, int to) {
+        int at = from;
+        while (at < to && text[at] != '.') {
+            at++;
+        }
+        return at == to;
+    }
+
+    private double unusualNumber(int column, char[] text, int from, int to) {
         if (!Cells.isNumber(text, from, to)) {
             return notANumber(column, new String(text, from, to - from));
         }
@@ -120,6 +135,19 @@ final class TableReader extends RowHandler {
         }
         texts.forEach((column, values) -> values.add(cells[columns[column]]));
         rows.add(Numbers.of(numbers.clone()));
+    }
+
+    boolean hasRows() {
+        return !rows.isEmpty();
+    }
+
+    /** Takes over what another reader found further down the file. */
+    void append(TableReader next) {
+        rows.addAll(next.rows);
+        texts.forEach((column, values) -> values.addAll(next.texts.getOrDefault(column, List.of())));
+        firstPoint = firstPoint == null ? next.firstPoint : firstPoint;
+        firstComma = firstComma == null ? next.firstComma : firstComma;
+        commaIsDecimal |= next.commaIsDecimal;
     }
 
     TextTable.Contents finish() {

@@ -7,8 +7,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
@@ -144,7 +146,14 @@ public final class TextTable {
             throw new InvalidInputException("the header on line " + first.number() + " has " + first.filled()
                     + " names, but the rows have " + columns.length + " cells");
         }
-        TableReader reader = new TableReader(separator, first.number() + (hasHeader ? 1 : 0), columns, textColumns);
+        long firstLine = first.number() + (hasHeader ? 1 : 0);
+        IntFunction<TableReader> readerOfPiece =
+                piece -> new TableReader(separator, piece == 0 ? firstLine : 1, columns, textColumns);
+        Optional<Contents> contents = TablePieces.read(file, readerOfPiece);
+        if (contents.isPresent()) {
+            return contents.get();
+        }
+        TableReader reader = readerOfPiece.apply(0);
         reader.read(file, '"', () -> true);
         return reader.finish();
     }
