@@ -154,11 +154,22 @@ def decode(*folders):
 
 
 def read(*files):
-    import pandas
-    import scipy.io
+    from file_peer import READERS
 
-    readers = {".csv": pandas.read_csv, ".npy": np.load, ".mat": scipy.io.loadmat}
-    return [median(1, lambda: readers[Path(file).suffix](file)) for file in files]
+    return [median(0.4, lambda: READERS[file.suffix](file)) for file in map(Path, files)]
+
+
+def write(*files):
+    from file_peer import READERS, WRITERS
+
+    times = []
+    for file in map(Path, files):
+        values, copy = READERS[file.suffix](file), file.with_name("copy-" + file.name)
+        # Patterns are rows, which a .mat file does not store together.
+        values = np.ascontiguousarray(values) if file.suffix == ".mat" else values
+        times.append(median(0.4, lambda: WRITERS[file.suffix](copy, values)))
+        copy.unlink()
+    return times
 
 
 def rdm(*files):

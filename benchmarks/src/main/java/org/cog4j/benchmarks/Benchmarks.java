@@ -23,6 +23,7 @@ public final class Benchmarks {
             "command",
             "images",
             "files",
+            "writing",
             "readouts",
             "rdm",
             "estimators",
@@ -68,7 +69,8 @@ public final class Benchmarks {
             case "memory" -> memory();
             case "command" -> command();
             case "images" -> images();
-            case "files" -> files();
+            case "files" -> FileJobs.race("read", inputs);
+            case "writing" -> FileJobs.race("write", inputs);
             case "behaviour" -> BehaviourJobs.race(inputs.folder());
             case "rdm" -> rdm();
             case "estimators" -> EstimatorJobs.estimators(inputs);
@@ -176,17 +178,6 @@ public final class Benchmarks {
                 inputs.images(20, 640, 480, "jpg"),
                 inputs.images(2, 4000, 3000, "jpg"),
                 inputs.images(20, 640, 480, "png"));
-    }
-
-    private Race files() {
-        return against(
-                "pandas, NumPy, SciPy",
-                "read",
-                "Reading patterns",
-                List.of("CSV, 1,000 × 2,000", "`.npy`, 1,000 × 50,000", "`.mat`, 1,000 × 50,000"),
-                inputs.patterns(1_000, 2_000, "csv"),
-                inputs.patterns(1_000, 50_000, "npy"),
-                inputs.patterns(1_000, 50_000, "mat"));
     }
 
     private Race rdm() {

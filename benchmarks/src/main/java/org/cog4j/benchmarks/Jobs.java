@@ -28,7 +28,6 @@ public final class Jobs {
             case "features" -> features(inputs);
             case "features-once" -> featuresOnce(inputs);
             case "decode" -> each(inputs, Jobs::decode);
-            case "read" -> each(inputs, file -> Stopwatch.median(1, () -> Patterns.read(file)));
             case "rdm" -> each(inputs, Jobs::rdm);
             case "mds" -> each(inputs, Jobs::mds);
             case "scores" -> scores(inputs.get(0));
