@@ -39,7 +39,7 @@ class ReadoutCommandTest {
         assertThat(saved.get(0)).isEqualTo("label,prediction,probability");
         assertThat(saved.get(1)).startsWith("p," + no + ",");
         assertThat(saved.get(2)).startsWith("q," + yes + ",");
-        assertThat(readout(train, target, write("test", "id,a,b", "p,2.5,0.5", "q,38.5,0.5"))
+        assertThat(readout(train, target, write("test", "id,A,b", "p,2.5,0.5", "q,38.5,0.5"))
                         .json()
                         .has("accuracy"))
                 .isFalse();

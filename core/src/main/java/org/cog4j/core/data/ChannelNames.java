@@ -1,7 +1,9 @@
 package org.cog4j.core.data;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -12,8 +14,20 @@ import org.cog4j.core.io.InvalidInputException;
 final class ChannelNames {
     private ChannelNames() {}
 
-    /** Returns the place of each wanted name among those present. */
+    /** Returns the place of each wanted name among those present, as it is written or else in any letter case. */
     static int[] locate(List<String> wanted, List<String> present) {
+        Map<String, String> spellings = new HashMap<>();
+        present.forEach(name -> spellings.put(name.toLowerCase(Locale.ROOT), name));
+        Set<String> exact = new HashSet<>(present);
+        spellings.values().removeAll(new HashSet<>(wanted));
+        return locateExactly(
+                wanted.stream()
+                        .map(name -> exact.contains(name) ? name : spellings.getOrDefault(name.toLowerCase(Locale.ROOT), name))
+                        .toList(),
+                present);
+    }
+
+    private static int[] locateExactly(List<String> wanted, List<String> present) {
         Map<String, List<Integer>> places =
                 IntStream.range(0, present.size()).boxed().collect(Collectors.groupingBy(present::get));
         List<String> missing =
