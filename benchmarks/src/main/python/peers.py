@@ -230,7 +230,8 @@ def readouts(folder, *jobs):
         items, channels = raw.shape
         alphas = max(items, channels) * 10.0 ** np.arange(3, -7, -1)
         folds = list(StratifiedKFold(5).split(raw, classes))[: 3999 // items + 1]
-        solver = {"solver": "newton-cholesky" if items > 10 * channels else "newton-cg", "max_iter": 1000}
+        factorise = method == "logistic-fixed" and items > 10 * channels
+        solver = {"solver": "newton-cholesky" if factorise else "newton-cg", "max_iter": 1000}
         spread = np.median(np.abs(numbers - np.median(numbers)))
         width, batch = np.clip(items // 2, 32, 128), np.clip(items // 32, 16, 256)
         model, y = {

@@ -22,7 +22,9 @@ final class ChannelNames {
         spellings.values().removeAll(new HashSet<>(wanted));
         return locateExactly(
                 wanted.stream()
-                        .map(name -> exact.contains(name) ? name : spellings.getOrDefault(name.toLowerCase(Locale.ROOT), name))
+                        .map(name -> exact.contains(name)
+                                ? name
+                                : spellings.getOrDefault(name.toLowerCase(Locale.ROOT), name))
                         .toList(),
                 present);
     }
