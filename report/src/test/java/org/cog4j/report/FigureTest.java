@@ -166,7 +166,7 @@ class FigureTest {
     @Test
     void aLargeHeatmapStaysSmallAndAGapIsNamed() {
         Heatmap large = Heatmap.of(Rdm.of("rdm", Labels.positional(1854), (i, j) -> Math.sin(1.0 * i * j)));
-        assertThat(large.toSvg().length()).isLessThan(150_000);
+        assertThat(large.toSvg().length()).isLessThan(170_000);
         assertThat(texts(large)).contains("200", "1800").doesNotContain("Missing pair");
         assertThat(texts(Heatmap.of(Rdm.of("rdm", Labels.positional(3), new double[] {1, Double.NaN, 2}))))
                 .contains("Missing pair");

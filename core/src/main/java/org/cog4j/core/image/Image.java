@@ -154,7 +154,12 @@ public final class Image {
 
     /** Returns the bytes of a PNG file, compressed for speed. */
     public byte[] toPng() {
-        return PngEncoder.encode(this);
+        return PngEncoder.photograph(this);
+    }
+
+    /** As {@link #toPng()}, compressed as suits a drawing, and stating the resolution for print. */
+    public byte[] toFigurePng(int dotsPerInch) {
+        return PngEncoder.figure(this, dotsPerInch);
     }
 
     /** Saves the picture as PNG, whole or not at all. */

@@ -11,19 +11,48 @@ import java.util.zip.Deflater;
 final class PngEncoder {
     private static final byte RGB = 2;
     private static final byte DIFFERENCE_FROM_LEFT = 1;
+    private static final byte METRES = 1;
     private static final int CHUNK_BYTES = 1 << 16;
 
     private PngEncoder() {}
 
-    static byte[] encode(Image image) {
+    /** Differences between neighbours suit the gradual changes of a photograph. */
+    static byte[] photograph(Image image) {
+        return encode(image, filtered(image), 0);
+    }
+
+    /** A figure repeats a few colours, which differences would hide from the compression. */
+    static byte[] figure(Image image, int dotsPerInch) {
+        int length = 3 * image.width();
+        byte[] rows = new byte[(length + 1) * image.height()];
+        for (int y = 0; y < image.height(); y++) {
+            System.arraycopy(image.rgb(), y * length, rows, y * (length + 1) + 1, length);
+        }
+        return encode(image, rows, dotsPerInch);
+    }
+
+    /** A resolution of 0 is left unstated. */
+    private static byte[] encode(Image image, byte[] rows, int dotsPerInch) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.writeBytes(Png.SIGNATURE.getBytes(ISO_8859_1));
         ByteBuffer header = ByteBuffer.allocate(13);
         header.putInt(image.width()).putInt(image.height()).put((byte) 8).put(RGB);
         chunk(out, "IHDR", header.array(), header.capacity());
+        if (dotsPerInch > 0) {
+            int perMetre = (int) Math.round(dotsPerInch / 0.0254);
+            chunk(
+                    out,
+                    "pHYs",
+                    ByteBuffer.allocate(9)
+                            .putInt(perMetre)
+                            .putInt(perMetre)
+                            .put(METRES)
+                            .array(),
+                    9);
+        }
         Deflater deflater = new Deflater(Deflater.BEST_SPEED);
         try {
-            deflater.setInput(filtered(image));
+            deflater.setInput(rows);
             deflater.finish();
             byte[] packed = new byte[CHUNK_BYTES];
             while (!deflater.finished()) {

@@ -28,7 +28,7 @@ public final class Png {
         Rectangle2D sheet = drawing.sheet();
         int width = (int) Math.ceil(sheet.getWidth() * DOTS_PER_UNIT);
         int height = (int) Math.ceil(sheet.getHeight() * DOTS_PER_UNIT);
-        if ((long) width * height > Image.MAX_PIXELS) {
+        if ((long) width * height > Image.MAX_PIXELS || Math.max(width, height) > Image.MAX_SIDE) {
             throw new Impossible("a PNG of " + width + " × " + height + " pixels is too large; use SVG");
         }
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
@@ -41,7 +41,8 @@ public final class Png {
         canvas.scale(DOTS_PER_UNIT, DOTS_PER_UNIT);
         paint(canvas, new Drawing.Inset(drawing, -sheet.getX(), -sheet.getY()));
         canvas.dispose();
-        return Encoder.encode(image, "png");
+        byte[] rgb = (byte[]) image.getRaster().getDataElements(0, 0, width, height, null);
+        return Image.of(width, height, rgb).toFigurePng(DOTS_PER_INCH);
     }
 
     private static void paint(Graphics2D canvas, Drawing.Mark mark) {

@@ -8,6 +8,7 @@ import java.awt.geom.Rectangle2D;
 import java.math.BigDecimal;
 import java.util.Base64;
 import java.util.HexFormat;
+import org.cog4j.core.image.Image;
 import org.cog4j.report.internal.Drawing.Pixels;
 
 /** A drawing as SVG 1.1 without ids or style sheets, which can stand in a page and be edited in a drawing program. */
@@ -84,7 +85,9 @@ public final class Svg {
     }
 
     private static Html picture(Drawing.Picture picture) {
-        String format = picture.pixels() == Pixels.ICON ? "jpeg" : "png";
+        boolean icon = picture.pixels() == Pixels.ICON;
+        byte[] bytes =
+                icon ? Jpeg.encode(picture.image()) : Image.of(picture.image()).toFigurePng(Png.DOTS_PER_INCH);
         Rectangle2D box = picture.box();
         return Html.of(
                 "<image x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" preserveAspectRatio=\"none\"{}"
@@ -96,8 +99,8 @@ public final class Svg {
                 picture.pixels() == Pixels.SHARP
                         ? Html.of(" image-rendering=\"optimizeSpeed\" style=\"image-rendering:pixelated\"")
                         : "",
-                format,
-                Base64.getEncoder().encodeToString(Encoder.encode(picture.image(), format)));
+                icon ? "jpeg" : "png",
+                Base64.getEncoder().encodeToString(bytes));
     }
 
     private static Html geometry(Shape shape) {
