@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** Reads an enum's constants as they are typed on a command line: {@code rho-a} for {@code RHO_A}. */
+/** Reads an enum's constants as they are typed on a command line: {@code rho-a} or {@code rho_a} for {@code RHO_A}. */
 abstract class Choices<E extends Enum<E>> implements ITypeConverter<E> {
     private final E[] choices;
 
@@ -21,7 +21,7 @@ abstract class Choices<E extends Enum<E>> implements ITypeConverter<E> {
     @Override
     public E convert(String typed) {
         return Arrays.stream(choices)
-                .filter(choice -> nameOf(choice).equalsIgnoreCase(typed))
+                .filter(choice -> nameOf(choice).equalsIgnoreCase(typed.replace('_', '-')))
                 .findFirst()
                 .orElseThrow(() -> new TypeConversionException("'" + typed + "' is not one of "
                         + Arrays.stream(choices).map(Choices::nameOf).collect(Collectors.joining(", "))));

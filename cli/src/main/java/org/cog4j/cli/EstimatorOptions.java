@@ -64,6 +64,11 @@ final class EstimatorOptions {
     NoiseEstimator noise;
 
     @Option(
+            names = "--training-noise",
+            description = "For crossnobis: estimate the noise from the training folds alone, so that it adds no bias.")
+    boolean trainingNoise;
+
+    @Option(
             names = "--residuals",
             paramLabel = "FILE",
             description = "Estimate the noise from these instead of from the repeats.")
@@ -141,8 +146,8 @@ final class EstimatorOptions {
     }
 
     private RdmEstimator withNoise(RdmEstimator estimator, Patterns patterns, Reader reader) {
-        if (residuals != null && !foldResiduals.isEmpty()) {
-            throw new InvalidInputException("give --residuals or --fold-residuals, not both");
+        if (noiseSources() > 1) {
+            throw new InvalidInputException("give only one of --residuals, --fold-residuals and --training-noise");
         }
         if (residuals != null) {
             return estimator.withNoise(covariance(residuals, patterns, reader));
@@ -155,7 +160,25 @@ final class EstimatorOptions {
         if (dof != null) {
             throw new InvalidInputException("--dof needs --residuals or --fold-residuals");
         }
+        if (trainingNoise) {
+            return estimator.withTrainingNoise(Objects.requireNonNullElse(noise, NoiseEstimator.SHRINKAGE_DIAG));
+        }
         return noise == null ? estimator : estimator.withNoise(noise);
+    }
+
+    private long noiseSources() {
+        return Stream.of(residuals != null, !foldResiduals.isEmpty(), trainingNoise)
+                .filter(given -> given)
+                .count();
+    }
+
+    /** Says so if the test folds entered the noise that normalises them. */
+    Output withCaveat(Output output, Estimator choice) {
+        String note = "The noise was estimated from all folds, as in rsatoolbox, which raises all distances."
+                + " To test them against zero or score them by a cosine, add --training-noise or --residuals.";
+        return choice == Estimator.CROSSNOBIS && noise != null && noiseSources() == 0
+                ? output.field("note", note).line(note)
+                : output;
     }
 
     private NoiseCovariance covariance(Path file, Patterns patterns, Reader reader) {
@@ -178,23 +201,11 @@ final class EstimatorOptions {
         Estimators() {
             super(Estimator.class);
         }
-
-        /** Also takes rsatoolbox's spelling. */
-        @Override
-        public Estimator convert(String typed) {
-            return super.convert(typed.replace('_', '-'));
-        }
     }
 
     static final class NoiseMethods extends Choices<NoiseEstimator> {
         NoiseMethods() {
             super(NoiseEstimator.class);
-        }
-
-        /** Also takes rsatoolbox's spelling. */
-        @Override
-        public NoiseEstimator convert(String typed) {
-            return super.convert(typed.replace('_', '-'));
         }
     }
 

@@ -47,12 +47,9 @@ final class EvaluationJson {
                 List.of(model.aboveZero(), model.againstCeiling(), model.permutation()));
         RdmModel.Kind kind = model.model().kind();
         if (kind != RdmModel.Kind.FIXED) {
-            List<Weight> weights = weights(model);
             fields.put("kind", Choices.nameOf(kind));
-            fields.put("weights", weights);
-            if (kind == RdmModel.Kind.SELECTED) {
-                fields.put("selected", weights.get(model.weights().indexOf(1.0)).component());
-            }
+            fields.put("weights", weights(model));
+            model.selected().ifPresent(rdm -> fields.put("selected", rdm.name()));
         }
         return fields;
     }

@@ -4,14 +4,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdms;
-import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.rsa.CrossValidation;
 import org.cog4j.metrics.rsa.Evaluator;
-import org.cog4j.metrics.rsa.RdmComparator;
 import org.cog4j.metrics.rsa.Resampling;
 import org.cog4j.metrics.significance.Correction;
 import org.cog4j.report.Report;
@@ -21,6 +18,8 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that scores models against people's RDMs. */
 final class EvaluationOptions {
+    private static final int USUAL_SAMPLES = 1000;
+
     @Option(
             names = "--data",
             required = true,
@@ -29,19 +28,8 @@ final class EvaluationOptions {
             description = "The measured RDMs. Each counts as one subject.")
     List<Path> data;
 
-    @Option(
-            names = "--comparator",
-            paramLabel = "C",
-            converter = Comparators.class,
-            description = "cosine, corr, cosine-cov, corr-cov, spearman, rho-a (the default), tau-a, tau-b or bures.")
-    RdmComparator comparator = RdmComparator.RHO_A;
-
-    @Option(
-            names = "--sigma-k",
-            paramLabel = "FILE",
-            description = "For cosine-cov and corr-cov: the noise's covariance between conditions, or its variances.")
-    @Nullable
-    Path sigma;
+    @Mixin
+    ComparatorOptions comparison;
 
     @Option(names = "--bootstrap", paramLabel = "N", description = "Take standard errors from N bootstrap samples.")
     @Nullable
@@ -51,7 +39,8 @@ final class EvaluationOptions {
             names = "--resample",
             paramLabel = "WHAT",
             converter = Resamplings.class,
-            description = "What the bootstrap draws: subjects, conditions, both (the default) or dual.")
+            description = "What the bootstrap draws: subjects, conditions, both (the default) or dual. Without"
+                    + " --bootstrap, it takes " + USUAL_SAMPLES + " samples.")
     @Nullable
     Resampling resampling;
 
@@ -92,22 +81,19 @@ final class EvaluationOptions {
     }
 
     Evaluator evaluator(Progress progress) {
+        Evaluator plain =
+                Evaluator.of(comparison.comparator).withCorrection(correction).withProgress(progress);
         Evaluator evaluator =
-                Evaluator.of(comparator).withCorrection(correction).withProgress(progress);
-        if (sigma != null) {
-            evaluator = evaluator.withConditionCovariance(Patterns.read(sigma));
-        }
+                comparison.readCovariance().map(plain::withConditionCovariance).orElse(plain);
         if (permutations != null) {
             evaluator = evaluator.withPermutations(permutations, Seed.of(seed));
         }
-        if (samples != null) {
-            return evaluator.withBootstrap(
-                    samples, Objects.requireNonNullElse(resampling, Resampling.BOTH), Seed.of(seed));
-        }
-        if (resampling != null) {
-            throw new InvalidInputException("--resample needs --bootstrap N, the number of samples");
-        }
-        return evaluator;
+        return samples == null && resampling == null
+                ? evaluator
+                : evaluator.withBootstrap(
+                        Objects.requireNonNullElse(samples, USUAL_SAMPLES),
+                        Objects.requireNonNullElse(resampling, Resampling.BOTH),
+                        Seed.of(seed));
     }
 
     CrossValidation folds() {
@@ -121,17 +107,12 @@ final class EvaluationOptions {
     /** Names the data's files in a report. */
     Report withData(Report report) {
         Report named = report.withFact("Data", list(data));
+        Path sigma = comparison.sigma;
         return sigma == null ? named : named.withFact("Covariance of the conditions", sigma.toString());
     }
 
     static String list(List<Path> files) {
         return files.stream().map(Path::toString).collect(Collectors.joining(", "));
-    }
-
-    static final class Comparators extends Choices<RdmComparator> {
-        Comparators() {
-            super(RdmComparator.class);
-        }
     }
 
     static final class Corrections extends Choices<Correction> {

@@ -71,7 +71,9 @@ final class EvaluationOutput {
                         + (evaluation.bootstrap().isEmpty() ? "; standard errors need --bootstrap N" : "")));
         for (ModelScore model : evaluation.models()) {
             if (model.model().kind() != RdmModel.Kind.FIXED) {
-                lines.add("Fitted to all the data, " + model.name() + " is " + mixture(model));
+                lines.add(model.selected()
+                        .map(rdm -> "Picked on all the data: " + rdm.name())
+                        .orElseGet(() -> "Fitted to all the data, " + model.name() + " is " + mixture(model)));
             }
         }
         return String.join("\n", lines);

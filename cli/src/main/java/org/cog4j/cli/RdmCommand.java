@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.data.Rdms;
+import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.rsa.RdmEstimator;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,13 @@ final class RdmCommand extends Subcommand {
     @Nullable
     String per;
 
+    @Option(
+            names = "--bins",
+            arity = "2..*",
+            paramLabel = "EDGE",
+            description = "With --time: first average each trial from each edge to just below the next.")
+    List<Double> edges = new ArrayList<>();
+
     @Mixin
     LabelOption label;
 
@@ -54,7 +62,10 @@ final class RdmCommand extends Subcommand {
         if (out != null) {
             InputFiles.refuseToOverwrite(Stream.concat(Stream.of(file), options.files()), out);
         }
-        Rdms rdms = estimate();
+        return options.withCaveat(deliver(estimate()), estimator);
+    }
+
+    private Output deliver(Rdms rdms) {
         Output output = new Output().field("labels", rdms.labels().asList());
         if (per != null) {
             output.field("names", rdms.names());
@@ -76,10 +87,18 @@ final class RdmCommand extends Subcommand {
     }
 
     private Rdms estimate() {
+        if (per == null && !edges.isEmpty()) {
+            throw new InvalidInputException("--bins needs --time COLUMN");
+        }
         Patterns patterns = options.read(file, Patterns::read, label.readOptions(), per);
         RdmEstimator chosen = options.estimator(estimator, patterns, Patterns::read);
+        String time = per;
+        double[] bins = edges.stream().mapToDouble(edge -> edge).toArray();
         return InputFiles.blaming(
-                file, () -> per == null ? Rdms.of(chosen.estimate(patterns)) : chosen.estimateEach(patterns, per));
+                file,
+                () -> time == null
+                        ? Rdms.of(chosen.estimate(patterns))
+                        : chosen.estimateEach(bins.length == 0 ? patterns : patterns.binTime(time, bins), time));
     }
 
     private static String square(Rdm rdm) {

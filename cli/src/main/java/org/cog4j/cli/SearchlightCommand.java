@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.data.Rdms;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.volume.Volume;
 import org.cog4j.core.work.Progress;
-import org.cog4j.metrics.rsa.RdmComparator;
 import org.cog4j.metrics.rsa.searchlight.Mask;
 import org.cog4j.metrics.rsa.searchlight.Searchlight;
 import org.cog4j.metrics.rsa.searchlight.SearchlightMap;
@@ -69,12 +69,8 @@ final class SearchlightCommand extends Subcommand {
     @Mixin
     EstimatorOptions options;
 
-    @Option(
-            names = "--comparator",
-            paramLabel = "C",
-            converter = EvaluationOptions.Comparators.class,
-            description = "Any comparator of the rsa command. Default: rho-a.")
-    RdmComparator comparator = RdmComparator.RHO_A;
+    @Mixin
+    ComparatorOptions comparison;
 
     @Mixin
     LabelOption label;
@@ -89,18 +85,43 @@ final class SearchlightCommand extends Subcommand {
     @Override
     Output run(Progress progress) {
         checkOutput();
-        Mask mask = Mask.read(maskFile);
         List<Rdm> models = Rdms.readEach(modelFiles, label.readOptions()).stream()
                 .flatMap(stack -> stack.asList().stream())
                 .toList();
-        Patterns patterns = options.read(file, mask::readPatterns, label.readOptions(), null);
-        Searchlight searchlight = Searchlight.of(options.estimator(estimator, patterns, mask::readPatterns))
+        Scan scan = read(Mask.read(maskFile));
+        requireDesign(scan.patterns, models.get(0));
+        Searchlight plain = Searchlight.of(options.estimator(estimator, scan.patterns, scan.mask::readPatterns))
                 .withRadius(radius)
                 .withThreshold(threshold)
                 .withProgress(progress);
-        SearchlightMap map = InputFiles.blaming(file, () -> searchlight.evaluate(patterns, mask, models, comparator));
+        Searchlight searchlight =
+                comparison.readCovariance().map(plain::withConditionCovariance).orElse(plain);
+        SearchlightMap map = InputFiles.blaming(
+                file, () -> searchlight.evaluate(scan.patterns, scan.mask, models, comparison.comparator));
         map.scores().write(out);
-        return describe(map);
+        return options.withCaveat(describe(map), estimator);
+    }
+
+    private record Scan(Patterns patterns, Mask mask) {}
+
+    /** A mask without an affine takes that of the patterns. */
+    private Scan read(Mask mask) {
+        if (!Volume.isNifti(file)) {
+            return new Scan(options.read(file, mask::readPatterns, label.readOptions(), null), mask);
+        }
+        Volume volume = Volume.read(file);
+        Patterns voxels = InputFiles.blaming(file, () -> mask.patternsOf(volume));
+        return new Scan(
+                options.read(file, (path, unused) -> voxels, label.readOptions(), null), mask.withSpaceOf(volume));
+    }
+
+    private void requireDesign(Patterns patterns, Rdm model) {
+        if (options.condition == null && patterns.labels().isPositional() && patterns.rows() > model.size()) {
+            throw InvalidInputException.in(
+                    file,
+                    "it has " + patterns.rows() + " observations, but '" + model.name() + "' has " + model.size()
+                            + " conditions; give each observation's condition with --design FILE --condition COLUMN");
+        }
     }
 
     /** A mistake here should not wait for the end of a long run. */
@@ -109,7 +130,11 @@ final class SearchlightCommand extends Subcommand {
             throw InvalidInputException.in(out, "the name of a map must end in .nii, .nii.gz or .npy");
         }
         InputFiles.refuseToOverwrite(
-                Stream.of(Stream.of(file, maskFile), modelFiles.stream(), options.files())
+                Stream.of(
+                                Stream.of(file, maskFile),
+                                modelFiles.stream(),
+                                options.files(),
+                                Stream.ofNullable(comparison.sigma))
                         .flatMap(files -> files),
                 out);
     }
@@ -118,17 +143,21 @@ final class SearchlightCommand extends Subcommand {
         Output output = new Output()
                 .field("centres", map.centres())
                 .field("models", map.models())
+                .field("labels", map.conditions().asList())
                 .field(
                         "skipped",
                         map.skipped().stream().map(SearchlightCommand::fields).toList())
                 .field("matchedByPosition", map.matchedByPosition())
-                .line("Wrote the " + comparator.id() + " scores at " + map.centres() + " centres to " + out)
+                .line("Wrote the " + comparison.comparator.id() + " scores at " + map.centres() + " centres to " + out)
                 .line("Its volumes are " + String.join(", ", map.models()) + ". Voxels that are no centre hold NaN.");
         map.skipped().forEach(skipped -> output.line("Also NaN: " + skipped + "."));
         return map.matchedByPosition()
-                ? output.line(
-                        "Conditions were matched by position, in the order in which the patterns first have them.")
+                ? output.line("Conditions were matched by position, in " + order(map.conditions()) + ".")
                 : output;
+    }
+
+    private static String order(Labels conditions) {
+        return conditions.isPositional() ? "the order of the patterns" : "the order " + String.join(", ", conditions);
     }
 
     private static Map<String, Object> fields(Skipped skipped) {

@@ -1,5 +1,6 @@
 package org.cog4j.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -75,6 +76,9 @@ class NetworkCommandsTest {
         assertThat(result.at("/models/2/score").asDouble()).isCloseTo(1, within(1e-9));
         assertThat(result.at("/models/6/score").asDouble()).isLessThan(0.99);
         assertThat(result.at("/bestLayers/models/0/selected").asText()).endsWith(":layer2");
+        assertThat(Path.of(result.get("report").asText()))
+                .content(UTF_8)
+                .contains("the network scores 1.000", "Picked on all the data");
         assertThat(result.at("/bestLayers/models/0/score").asDouble()).isCloseTo(1, within(1e-9));
         assertThat(compare(Rdms.of(shuffled), "--json")
                         .json()

@@ -108,6 +108,27 @@ class RdmCommandTest {
     }
 
     @Test
+    void takesTheNoiseFromTheTrainingFoldsOrSaysThatItDidNot() throws IOException {
+        // The differences are 4, 2 and 6, and the variances without each run (2 + 2)/2, (0 + 2)/2 and (2 + 0)/2.
+        Path trials = file("run,image,x\n1,cat,0\n1,owl,4\n2,cat,2\n2,owl,4\n3,cat,0\n3,owl,6\n");
+        String crossnobis = "--estimator crossnobis --condition image --fold run --noise diag";
+        Run heldOut = rdm(trials, crossnobis + " --training-noise");
+        assertThat(only(heldOut)).isCloseTo((4 * 4 / 2.0 + 2 * 5 + 6 * 3) / 3, within(1e-12));
+        assertThat(heldOut.json().has("note")).isFalse();
+        assertThat(rdm(trials, crossnobis).json().get("note").asText()).contains("--training-noise");
+    }
+
+    @Test
+    void averagesOverBinsOfTime() throws IOException {
+        Path samples = file("image,ms,x\ncat,-20,0\nowl,-20,1\ncat,-10,0\nowl,-10,3\ncat,0,1\nowl,0,6\n");
+        assertThat(rdm(samples, "--estimator euclidean --condition image --time ms --bins -20 -5 10")
+                        .json())
+                .hasToString(
+                        "{\"labels\":[\"cat\",\"owl\"],\"names\":[\"-15\",\"0\"],\"dissimilarities\":[[4.0],[25.0]]}");
+        rdm(samples, "--estimator euclidean --condition image --bins 0 1").assertRefused("--time");
+    }
+
+    @Test
     void leavesOutMissingValuesOnlyWhenAsked() throws IOException {
         Path trials = file("image,x,y\ncat,0,NaN\ncat,2,NaN\nowl,4,NaN\n");
         rdm(trials, "--estimator euclidean --condition image").assertRefused("'cat'", "channel 2", "--unbalanced");

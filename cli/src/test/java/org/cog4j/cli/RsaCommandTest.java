@@ -71,6 +71,7 @@ class RsaCommandTest {
 
     @Test
     void aBootstrapFollowsItsSeed() {
+        assertThat(rsa(bo, "--resample", "subjects").out()).contains("1000 samples, resampling subjects");
         assertThat(rsa(bo, "--bootstrap", 50, "--seed", 7, "--json").json())
                 .isEqualTo(rsa(bo, "--bootstrap", 50, "--seed", 7, "--resample", "both", "--threads", 1, "--json")
                         .json())
@@ -156,7 +157,6 @@ class RsaCommandTest {
         rsa("--models", other, "--out", out).assertRefused("other.csv", "ann.csv", "'x'", "'d'");
         rsa(folder.resolve("absent.csv"), "--out", out).assertRefused("absent.csv");
         rsa("--comparator", "rho").assertRefused("'rho'", "rho-a, tau-a");
-        rsa("--resample", "both").assertRefused("--bootstrap");
         assertThat(out).doesNotExist();
     }
 }

@@ -13,8 +13,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
+import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdm;
+import org.cog4j.core.data.Rdms;
 import org.cog4j.core.volume.Volume;
+import org.cog4j.metrics.rsa.RdmComparator;
+import org.cog4j.metrics.rsa.RdmScorer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,6 +55,10 @@ class SearchlightCommandTest {
         String words = "searchlight --json --patterns @" + patterns + " --design @trials.csv --condition image"
                 + " --fold run --mask @mask.nii --models @kind.csv @opposite.csv --radius 2 --estimator crossnobis"
                 + " --comparator corr --out @" + out;
+        return run(words);
+    }
+
+    private Run run(String words) {
         return cog4j(Arrays.stream(words.split(" ", -1))
                 .map(word -> word.startsWith("@") ? folder.resolve(word.substring(1)) : word)
                 .toArray());
@@ -95,5 +103,30 @@ class SearchlightCommandTest {
         Volume.of(List.of(1, 1, 2), new double[] {1, 1}).write(folder.resolve("mask.nii"));
         searchlight("betas.nii.gz", "map.nii").assertRefused("1 × 1 × 2", "3 × 4 × 5");
         assertThat(folder.resolve("map.nii")).doesNotExist();
+    }
+
+    @Test
+    void aMaskWithoutAnAffineTakesThatOfThePatterns() {
+        mask.write(folder.resolve("mask.npy"));
+        String words =
+                "searchlight --json --patterns @betas.nii.gz --mask @mask.npy --models @kind.csv --radius 2 --out @map.nii";
+        run(words).assertRefused("8 observations", "4 conditions", "--design");
+        run(words + " --design @trials.csv --condition image").json();
+        assertThat(Volume.read(folder.resolve("map.nii")).affine().orElseThrow())
+                .isDeepEqualTo(AFFINE);
+    }
+
+    @Test
+    void whitensByTheCovarianceOfTheConditions() throws IOException {
+        Path sigma = Files.writeString(folder.resolve("sigma.csv"), "image,variance\nsaw,9\ncat,1\nowl,2\naxe,1\n");
+        Rdm model = Rdm.of("graded", Labels.of("cat", "owl", "axe", "saw"), (i, j) -> Math.abs(i - j));
+        model.write(folder.resolve("graded.csv"));
+        run("searchlight --json --patterns @betas.nii.gz --design @trials.csv --condition image --mask @mask.nii"
+                        + " --models @graded.csv --radius 2 --estimator euclidean --comparator cosine_cov --sigma-k @sigma.csv --out @map.npy")
+                .json();
+        double expected = RdmScorer.of(RdmComparator.COSINE_COV, Rdms.of(model))
+                .withConditionCovariance(Patterns.read(sigma))
+                .scores(new double[] {0, 1, 1, 1, 1, 0})[0];
+        assertThat(Volume.read(folder.resolve("map.npy")).get(1, 2, 2, 0)).isCloseTo(expected, within(0.005));
     }
 }

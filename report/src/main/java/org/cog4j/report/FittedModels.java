@@ -1,6 +1,8 @@
 package org.cog4j.report;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import org.cog4j.core.data.Rdm;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.ModelScore;
 import org.cog4j.metrics.rsa.RdmModel;
@@ -39,6 +41,14 @@ final class FittedModels {
                         + (selection.bootstrap().isEmpty() ? " Error bars and tests need a bootstrap." : ""))
                 .withFigure("best-layers", ModelComparison.of(selection), "")
                 .withTable(ScoreTable.of(selection))
+                .withParagraph(picks(selection))
                 .withTables(folder -> SubjectScores.write(selection, folder.resolve("best-layers.csv")));
+    }
+
+    private static String picks(Evaluation selection) {
+        return selection.models().stream()
+                .flatMap(model -> model.selected().stream())
+                .map(Rdm::name)
+                .collect(Collectors.joining(", ", "Picked on all the data: ", ". A fold may pick another layer."));
     }
 }

@@ -67,8 +67,7 @@ public final class ModelComparison extends Figure {
                     model.score(),
                     model.standardError().orElse(Double.NaN)));
         }
-        ModelComparison empty =
-                of(Axis.of("Similarity to the data (" + evaluation.comparator().id() + ")"));
+        ModelComparison empty = of(axisOf(evaluation));
         NoiseCeiling ceiling = evaluation.ceiling().orElse(null);
         String level = " (" + new Prose(evaluation).level() + ")";
         ModelComparison marked = new ModelComparison("", empty.axis, List.copyOf(bars), ceiling, empty.tests)
@@ -84,6 +83,10 @@ public final class ModelComparison extends Figure {
                 : marked.withDifferences(
                         "Better than those ticked" + level,
                         (i, j) -> Prose.passes(evaluation.difference(i, j).map(ModelDifference::p)));
+    }
+
+    static Axis axisOf(Evaluation evaluation) {
+        return Axis.of("Similarity to the data (" + evaluation.comparator().id() + ")");
     }
 
     /** Adds a model. Its standard error may be NaN. */

@@ -34,6 +34,18 @@ record Prose(Evaluation evaluation) {
                 + Numbers.score(best.score()) + " (" + evaluation.comparator().id() + ")" + verdict(best) + ".";
     }
 
+    /** Follows the finding with what the best layer's network scores under cross-validation. */
+    String heldOut(Evaluation selection) {
+        String layer = evaluation.best().name();
+        return selection.models().stream()
+                .filter(network -> network.model().components().stream()
+                        .anyMatch(rdm -> rdm.name().equals(layer)))
+                .findFirst()
+                .map(network -> " With its layer picked on other data, the network scores "
+                        + Numbers.score(network.score()) + ".")
+                .orElse("");
+    }
+
     private String verdict(ModelScore best) {
         if (best.score() <= 0 || (best.aboveZero().isPresent() && !passes(best.aboveZero()))) {
             return best.score() <= 0 ? ", which is not above zero" : ", which is not reliably above zero";

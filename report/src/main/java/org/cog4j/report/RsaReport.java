@@ -40,7 +40,7 @@ final class RsaReport {
                                 ? "Which model explains the data best?"
                                 : "How well does the model explain the data?")
                 .withTopic("Representational similarity analysis · " + prose.size())
-                .withFinding(prose.finding())
+                .withFinding(prose.finding() + (selection == null ? "" : prose.heldOut(selection)))
                 .withSection("Scores")
                 .withFigure("scores", ModelComparison.of(evaluation), "")
                 .withTable(ScoreTable.of(evaluation))

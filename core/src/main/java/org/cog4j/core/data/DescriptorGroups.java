@@ -50,6 +50,14 @@ public final class DescriptorGroups {
                         .toArray(int[][]::new));
     }
 
+    /** Orders the groups by their value, as {@link Patterns#sortBy} does. */
+    public DescriptorGroups sorted() {
+        int[] order = DescriptorTable.sorted(labels.asList());
+        return new DescriptorGroups(
+                labels.select(order),
+                IntStream.of(order).mapToObj(i -> members[i]).toArray(int[][]::new));
+    }
+
     /** Returns each group's value. */
     public Labels labels() {
         return labels;

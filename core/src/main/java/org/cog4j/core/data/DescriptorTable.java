@@ -98,11 +98,15 @@ record DescriptorTable(String item, int count, Map<String, List<String>> columns
 
     /** Orders numbers by value, and words naturally. Ties keep their order. */
     int[] sortedBy(String name) {
-        List<String> values = column(name);
+        return sorted(column(name));
+    }
+
+    /** Returns the places of the values in order: numbers by value, words naturally, and ties as they are. */
+    static int[] sorted(List<String> values) {
         Comparator<String> order = values.stream().allMatch(Cells::isNumber)
                 ? Comparator.comparingDouble(Cells::valueOf)
                 : Labels.NATURAL_ORDER;
-        return IntStream.range(0, count)
+        return IntStream.range(0, values.size())
                 .boxed()
                 .sorted(Comparator.comparing(values::get, order))
                 .mapToInt(index -> index)

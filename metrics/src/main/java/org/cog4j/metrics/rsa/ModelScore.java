@@ -37,6 +37,13 @@ public final class ModelScore {
         return weights;
     }
 
+    /** Returns the candidate that a {@linkplain RdmModel#selected selected} model picks on all the data. */
+    public Optional<Rdm> selected() {
+        return model.kind() == RdmModel.Kind.SELECTED
+                ? Optional.of(model.components().get(weights.indexOf(1.0)))
+                : Optional.empty();
+    }
+
     /** Returns the model's RDM at its {@link #weights}, with its conditions in the data's order. */
     public Rdm rdm() {
         return rdm;

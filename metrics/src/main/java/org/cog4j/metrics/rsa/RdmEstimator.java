@@ -65,7 +65,10 @@ public final class RdmEstimator {
         return new RdmEstimator(new Settings(Measure.POISSON_CV));
     }
 
-    /** Averages the rows that share a value of this descriptor. Conditions keep their order of first appearance. */
+    /**
+     * Averages the rows that share a value of this descriptor. Conditions are sorted, with 2 before 10, unless the rows
+     * repeat them in one fixed order, which they then keep.
+     */
     public RdmEstimator withCondition(String descriptor) {
         return with(copy -> copy.condition = descriptor);
     }
@@ -85,12 +88,24 @@ public final class RdmEstimator {
     }
 
     /**
-     * Estimates the noise from the observations' deviations from their condition's mean. Crossnobis distances then have
-     * a positive bias, because the folds share the estimate; a covariance from residuals avoids it.
+     * Estimates the noise from the observations' deviations from their condition's mean, as rsatoolbox does. The test
+     * folds then enter it, which raises all crossnobis distances; {@link #withTrainingNoise} and residuals avoid that.
      */
     public RdmEstimator withNoise(NoiseEstimator method) {
         requireNoise();
         return with(copy -> copy.setNoise(method, null, Map.of()));
+    }
+
+    /**
+     * For crossnobis: estimates the noise for each test fold from the other folds alone, so that distances between equal
+     * conditions are zero on average. The training folds must repeat some condition. It costs one estimate per fold.
+     */
+    public RdmEstimator withTrainingNoise(NoiseEstimator method) {
+        require(settings.measure == Measure.CROSSNOBIS, "has no training folds to take the noise from; crossnobis has");
+        return with(copy -> {
+            copy.setNoise(method, null, Map.of());
+            copy.trainingNoise = true;
+        });
     }
 
     public RdmEstimator withNoise(NoiseCovariance noise) {
@@ -143,8 +158,8 @@ public final class RdmEstimator {
     }
 
     /**
-     * Returns an RDM for each value of a descriptor, such as a time point or a subject, named by that value and in order
-     * of first appearance. Default folds, and noise from the measurements, are each RDM's own.
+     * Returns an RDM for each value of a descriptor, such as a time point or a subject, named and described by that value and
+     * in order of first appearance. Default folds, and noise from the measurements, are each RDM's own.
      */
     public Rdms estimateEach(Patterns patterns, String descriptor) {
         require(settings.condition != null, "needs conditions (--condition) for an RDM per '" + descriptor + "'");
@@ -159,7 +174,7 @@ public final class RdmEstimator {
                 throw new InvalidInputException("where '" + descriptor + "' is " + name + ", " + e.getMessage(), e);
             }
         });
-        return Rdms.of(List.of(rdms));
+        return Rdms.of(List.of(rdms)).withDescriptor(descriptor, groups.labels().asList());
     }
 
     /** Checks the design once, for RDMs of many small sets of channels, as in a searchlight. */

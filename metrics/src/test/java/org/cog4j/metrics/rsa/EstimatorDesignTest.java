@@ -184,4 +184,40 @@ class EstimatorDesignTest {
                 "channel 1",
                 "in all or none");
     }
+
+    @Test
+    void theOrderOfShuffledTrialsDoesNotBecomeThatOfTheConditions() {
+        assertThat(conditionsOf("c10 c2 c1 c2 c1 c10")).containsExactly("c1", "c2", "c10");
+        assertThat(conditionsOf("0.5 -1 0.25")).containsExactly("-1", "0.25", "0.5");
+        assertThat(conditionsOf("owl cat saw owl cat saw")).containsExactly("owl", "cat", "saw");
+        assertThat(conditionsOf("owl owl owl cat saw saw")).containsExactly("owl", "cat", "saw");
+    }
+
+    private static Labels conditionsOf(String trials) {
+        List<String> images = List.of(trials.split(" ", -1));
+        return RdmEstimator.euclidean()
+                .withCondition("image")
+                .estimate(trials(1, noise(images.size(), 2)).withDescriptor("image", images))
+                .labels();
+    }
+
+    @Test
+    void noiseFromTheTrainingFoldsLeavesEqualConditionsZeroApart() {
+        Patterns experiments = trials(8, noise(200 * 32, 30))
+                .withDescriptor(
+                        "experiment",
+                        IntStream.range(0, 200 * 32).mapToObj(i -> "e" + i / 32).toList());
+        RdmEstimator heldOut = CROSSNOBIS.withTrainingNoise(NoiseEstimator.SHRINKAGE_DIAG);
+        assertThat(meanDistance(heldOut, experiments)).isCloseTo(0, within(0.015));
+        assertThat(meanDistance(heldOut.withNoise(NoiseEstimator.SHRINKAGE_DIAG), experiments))
+                .isGreaterThan(0.1);
+        assertRefused(heldOut, trials(3, noise(6, 4)), "outside fold 'run0'");
+    }
+
+    private static double meanDistance(RdmEstimator estimator, Patterns experiments) {
+        return Arrays.stream(
+                        estimator.estimateEach(experiments, "experiment").mean().upperTriangle())
+                .average()
+                .orElseThrow();
+    }
 }

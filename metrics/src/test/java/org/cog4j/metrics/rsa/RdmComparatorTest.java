@@ -131,4 +131,17 @@ class RdmComparatorTest {
         assertThat(RdmComparator.BURES.compare(rdm(3, 4, 99, 5, 4, 3), gappy)).isCloseTo(1, within(1e-12));
         assertThat(RdmComparator.BURES.compare(rdm(5, 3, 4, 3, 3, 5), gappy)).isBetween(0.5, 0.99);
     }
+
+    /** All eigenvalues but one are zero here, and the roots of their rounding errors would add about 1e-8. */
+    @Test
+    void buresOfPointsOnALineIsTheirCorrelation() {
+        Labels points = Labels.positional(41);
+        // About its mean, i + i² has a share of i in it that is known in closed form.
+        Rdm straight = Rdm.of("straight", points, (i, j) -> Math.pow(i - j, 2));
+        Rdm bent = Rdm.of("bent", points, (i, j) -> Math.pow(i + i * i - j - j * j, 2));
+        double linear = 41.0 * 41 * (41 * 41 - 1) / 12;
+        double quadratic = (41.0 * 41 - 1) * (41 * 41 - 4) / 180;
+        assertThat(RdmComparator.BURES.compare(straight, bent))
+                .isCloseTo(Math.sqrt(linear / (linear + quadratic)), within(1e-13));
+    }
 }

@@ -38,6 +38,11 @@ public final class Mask {
         return new Mask(Volume.read(file), "the mask " + file);
     }
 
+    /** Takes the affine of a volume on the same grid, if this mask has none, so that its maps have one. */
+    public Mask withSpaceOf(Volume observations) {
+        return volume.affine().isPresent() ? this : new Mask(volume.withSpaceOf(observations), name);
+    }
+
     /**
      * Returns a pattern for each frame of a volume, whose channels are the voxels inside this mask.
      *

@@ -16,6 +16,7 @@ import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.rsa.RdmComparator;
 import org.cog4j.metrics.rsa.RdmEstimator;
 import org.cog4j.metrics.rsa.RdmScorer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Estimates an RDM from the voxels around each centre of a mask, with any noise covariance restricted to those voxels.
@@ -30,17 +31,20 @@ public final class Searchlight {
     private final RdmEstimator estimator;
     private final double radius;
     private final double threshold;
+    private final @Nullable Patterns covariance;
     private final Progress progress;
 
-    private Searchlight(RdmEstimator estimator, double radius, double threshold, Progress progress) {
+    private Searchlight(
+            RdmEstimator estimator, double radius, double threshold, @Nullable Patterns covariance, Progress progress) {
         this.estimator = estimator;
         this.radius = radius;
         this.threshold = threshold;
+        this.covariance = covariance;
         this.progress = progress;
     }
 
     public static Searchlight of(RdmEstimator estimator) {
-        return new Searchlight(estimator, 2, 1, Progress.NONE);
+        return new Searchlight(estimator, 2, 1, null, Progress.NONE);
     }
 
     /** A sphere holds the voxels strictly nearer than this, in voxels. The default of 2 gives 27. */
@@ -48,7 +52,7 @@ public final class Searchlight {
         if (!(voxels > 0 && Double.isFinite(voxels))) {
             throw new InvalidInputException("the radius must be a positive number of voxels, not " + voxels);
         }
-        return new Searchlight(estimator, voxels, threshold, progress);
+        return new Searchlight(estimator, voxels, threshold, covariance, progress);
     }
 
     /**
@@ -59,11 +63,16 @@ public final class Searchlight {
         if (!(share >= 0 && share <= 1)) {
             throw new InvalidInputException("the threshold must be from 0 to 1, not " + share);
         }
-        return new Searchlight(estimator, radius, share, progress);
+        return new Searchlight(estimator, radius, share, covariance, progress);
+    }
+
+    /** As {@link org.cog4j.metrics.rsa.Evaluator#withConditionCovariance}. */
+    public Searchlight withConditionCovariance(Patterns sigma) {
+        return new Searchlight(estimator, radius, threshold, sigma, progress);
     }
 
     public Searchlight withProgress(Progress listener) {
-        return new Searchlight(estimator, radius, threshold, listener);
+        return new Searchlight(estimator, radius, threshold, covariance, listener);
     }
 
     /**
@@ -76,11 +85,12 @@ public final class Searchlight {
         Spheres spheres = spheres(patterns, mask);
         RdmEstimator.Regions regions = estimator.onRegionsOf(patterns);
         Labels conditions = regions.conditions();
-        RdmScorer scorer = RdmScorer.of(
+        RdmScorer plain = RdmScorer.of(
                 comparator,
                 Rdms.of(models.stream()
                         .map(model -> model.alignTo(conditions, "the patterns"))
                         .toList()));
+        RdmScorer scorer = covariance == null ? plain : plain.withConditionCovariance(covariance);
         int count = models.size();
         double[] scores = new double[Math.multiplyExact(mask.volume.voxels(), count)];
         Arrays.fill(scores, Double.NaN);
@@ -96,6 +106,7 @@ public final class Searchlight {
         return new SearchlightMap(
                 Volume.of(shape, scores).withSpaceOf(mask.volume),
                 models.stream().map(Rdm::name).toList(),
+                conditions,
                 centres.length,
                 skipped,
                 models.stream()

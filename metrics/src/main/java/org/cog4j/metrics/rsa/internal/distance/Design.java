@@ -47,7 +47,9 @@ final class Design {
             }
             return of(patterns.labels());
         }
-        DescriptorGroups conditions = DescriptorGroups.of(patterns, settings.condition, rows);
+        DescriptorGroups appearing = DescriptorGroups.of(patterns, settings.condition, rows);
+        // The order of shuffled trials is an accident, which an unlabelled model or file would take for the design.
+        DescriptorGroups conditions = repeatInOneOrder(appearing.members()) ? appearing : appearing.sorted();
         int[][] members = conditions.members();
         int[] conditionOf = groupOf(members, rows.length);
         IntFunction<String> names =
@@ -61,6 +63,21 @@ final class Design {
                 : settings.unbalanced ? pooled.withFoldPerObservation() : pooled.withFoldPerRepeat();
         folded.requireFolds(settings.unbalanced);
         return folded;
+    }
+
+    /** Tells whether conditions repeat, and their r-th observations come in the same order for every r. */
+    private static boolean repeatInOneOrder(int[][] members) {
+        int[] latest = new int
+                [Arrays.stream(members).mapToInt(rows -> rows.length).max().orElse(0)];
+        for (int[] rows : members) {
+            for (int repeat = 0; repeat < rows.length; repeat++) {
+                if (rows[repeat] < latest[repeat]) {
+                    return false;
+                }
+                latest[repeat] = rows[repeat];
+            }
+        }
+        return Arrays.stream(members).filter(rows -> rows.length > 1).count() > 1;
     }
 
     private static int[] groupOf(int[][] members, int count) {
@@ -125,6 +142,13 @@ final class Design {
     /** Returns the observations of a condition in a fold. */
     int[] cell(int condition, int fold) {
         return IntStream.of(members[condition]).filter(i -> foldOf[i] == fold).toArray();
+    }
+
+    /** Returns each condition's observations outside a fold. */
+    int[][] membersOutside(int fold) {
+        return Arrays.stream(members)
+                .map(rows -> IntStream.of(rows).filter(i -> foldOf[i] != fold).toArray())
+                .toArray(int[][]::new);
     }
 
     InvalidInputException conditionFault(int condition, String problem) {

@@ -1,6 +1,7 @@
 package org.cog4j.metrics.rsa.internal.distance;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -11,6 +12,7 @@ import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.matrix.Matrices;
 import org.cog4j.core.matrix.Rows;
 import org.cog4j.metrics.rsa.noise.NoiseCovariance;
+import org.cog4j.metrics.rsa.noise.NoiseEstimator;
 import org.jspecify.annotations.Nullable;
 
 /** An estimator applied to some observations, whose design has been checked. Thread-safe. */
@@ -54,7 +56,9 @@ public final class Estimation {
 
     private static List<NoiseCovariance> noises(Settings settings, Sample sample) {
         if (settings.noiseMethod != null) {
-            return List.of(settings.noiseMethod.fromMeasurements(sample.values(), sample.design().members));
+            return settings.trainingNoise
+                    ? trainingNoises(settings.noiseMethod, settings, sample)
+                    : List.of(settings.noiseMethod.fromMeasurements(sample.values(), sample.design().members));
         }
         if (settings.foldNoise.isEmpty()) {
             return settings.noise == null ? List.of() : List.of(settings.noise);
@@ -69,6 +73,29 @@ public final class Estimation {
         return IntStream.range(0, given.size())
                 .mapToObj(fold -> given.get(match.sourceOf(fold)))
                 .toList();
+    }
+
+    /** Estimates the noise once for each fold, from the observations of the others. */
+    private static List<NoiseCovariance> trainingNoises(NoiseEstimator method, Settings settings, Sample sample) {
+        if (settings.unbalanced) {
+            throw new InvalidInputException("the unbalanced estimator has no training folds to take the noise from");
+        }
+        Design design = sample.design();
+        List<NoiseCovariance> noises = new ArrayList<>();
+        for (int fold = 0; fold < design.folds.size(); fold++) {
+            int[][] members = design.membersOutside(fold);
+            int[] rows =
+                    Arrays.stream(members).flatMapToInt(IntStream::of).sorted().toArray();
+            if (rows.length == members.length) {
+                throw new InvalidInputException("no condition is measured twice outside fold '" + design.folds.get(fold)
+                        + "', so the noise of the training folds is unknown; give residuals");
+            }
+            for (int[] own : members) {
+                Arrays.setAll(own, i -> Arrays.binarySearch(rows, own[i]));
+            }
+            noises.add(method.fromMeasurements(sample.values().select(rows), members));
+        }
+        return noises;
     }
 
     public Labels conditions() {
@@ -102,10 +129,9 @@ public final class Estimation {
                 case CORRELATION -> CorrelationDistance.of(sample);
                 case EUCLIDEAN, MAHALANOBIS -> Mahalanobis.plain(centredIfAsked(), sharedNoise());
                 case CROSSNOBIS ->
-                    noises.size() > 1
+                    !settings.foldNoise.isEmpty()
                             ? Mahalanobis.overPairsOfFolds(centredIfAsked(), Objects.requireNonNull(folds), noises)
-                            : Mahalanobis.crossValidated(
-                                    centredIfAsked(), Objects.requireNonNull(folds), sharedNoise());
+                            : Mahalanobis.crossValidated(centredIfAsked(), Objects.requireNonNull(folds), noises);
                 case POISSON -> poisson.plain(sample);
                 case POISSON_CV -> poisson.crossValidated(sample, Objects.requireNonNull(folds));
             };

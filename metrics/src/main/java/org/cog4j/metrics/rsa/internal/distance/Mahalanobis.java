@@ -16,16 +16,17 @@ final class Mahalanobis {
         return new Distances().add(weigh(means, noise), means).divideBy(means.columns(), sample);
     }
 
-    /** The mean over M folds of δ(training)ᵀ·Σ⁻¹·δ(test)/P. */
-    static double[][] crossValidated(Sample sample, Folds folds, @Nullable NoiseCovariance noise) {
+    /** The mean over M folds of δ(training)ᵀ·Σ⁻¹·δ(test)/P, with no Σ, one for all folds or one for each. */
+    static double[][] crossValidated(Sample sample, Folds folds, List<NoiseCovariance> noises) {
         Rows observations = sample.values();
         double[][] sums = Views.sums(observations, sample.design().members);
         int count = folds.count();
         // In a balanced design each pair of folds comes in both orders anyway.
-        boolean symmetric = folds.isBalanced();
+        boolean symmetric = folds.isBalanced() && noises.size() < 2;
         Distances distances = new Distances();
         for (int fold = 0; fold < count; fold++) {
             Rows means = folds.test(observations, fold);
+            NoiseCovariance noise = noises.isEmpty() ? null : noises.get(noises.size() == 1 ? 0 : fold);
             Rows test = weigh(Views.relativeToFirst(means), noise);
             // The sum of the other folds, unlike their mean, keeps whole numbers whole.
             Rows training = Views.relativeToFirst(folds.training(sums, means, fold, count - 1));

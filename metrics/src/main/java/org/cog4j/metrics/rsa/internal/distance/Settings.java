@@ -13,6 +13,7 @@ public final class Settings {
     public boolean removeMean;
     public boolean unbalanced;
     public boolean equalWeights;
+    public boolean trainingNoise;
     public double priorRate = 1;
     public double priorWeight = 0.1;
 
@@ -38,6 +39,7 @@ public final class Settings {
         copy.priorRate = priorRate;
         copy.priorWeight = priorWeight;
         copy.setNoise(noiseMethod, noise, foldNoise);
+        copy.trainingNoise = trainingNoise;
         return copy;
     }
 
@@ -47,5 +49,6 @@ public final class Settings {
         noiseMethod = method;
         noise = given;
         foldNoise = byFold;
+        trainingNoise = false;
     }
 }
