@@ -7,11 +7,26 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Writes a file whole or not at all: under a temporary name beside it, which is then moved into place. */
 public final class AtomicFile {
+    /** Not {@code deleteOnExit} at once, which would remember every file for the life of the process. */
+    private static final Set<Path> UNFINISHED = ConcurrentHashMap.newKeySet();
+
+    private static volatile boolean exiting;
+
+    static {
+        try {
+            Runtime.getRuntime().addShutdownHook(new Thread(AtomicFile::exit, "cog4j-clean-up"));
+        } catch (IllegalStateException alreadyExiting) {
+            exiting = true;
+        }
+    }
+
     private AtomicFile() {}
 
     /** Fills a file. */
@@ -43,7 +58,10 @@ public final class AtomicFile {
                 Files.createDirectories(folder);
             }
             try {
-                temporary.toFile().deleteOnExit();
+                UNFINISHED.add(temporary);
+                if (exiting) {
+                    temporary.toFile().deleteOnExit();
+                }
                 content.writeTo(temporary);
                 Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
             } finally {
@@ -52,8 +70,15 @@ public final class AtomicFile {
         } catch (IOException e) {
             throw InvalidInputException.in(file, e);
         } finally {
+            UNFINISHED.remove(temporary);
             // Only empty folders can be deleted, so those that hold the result stay.
             newFolders.forEach(path -> path.toFile().delete());
         }
+    }
+
+    /** The files go after all hooks have run, so a hook of the user's can still finish one. */
+    private static void exit() {
+        exiting = true;
+        UNFINISHED.forEach(temporary -> temporary.toFile().deleteOnExit());
     }
 }

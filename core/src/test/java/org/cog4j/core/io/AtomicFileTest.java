@@ -43,4 +43,30 @@ class AtomicFileTest {
         assertThatThrownBy(() -> AtomicFile.write(taken.resolve("x"), temporary -> {}))
                 .hasMessageEndingWith(taken + " is not a folder");
     }
+
+    @Test
+    void anExitInMidWriteLeavesNothing() throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process process = new ProcessBuilder(
+                        java,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Exits.class.getName(),
+                        folder.resolve("x").toString())
+                .start();
+        assertThat(process.waitFor()).isEqualTo(3);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    public static final class Exits {
+        private Exits() {}
+
+        @SuppressWarnings("SystemExitOutsideMain") // It runs the same hooks as Ctrl-C.
+        public static void main(String[] args) {
+            AtomicFile.write(Path.of(args[0]), temporary -> {
+                Files.writeString(temporary, "half");
+                System.exit(3);
+            });
+        }
+    }
 }
