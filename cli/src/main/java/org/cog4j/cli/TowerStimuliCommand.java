@@ -90,7 +90,7 @@ final class TowerStimuliCommand extends Subcommand {
 
     @Override
     Output run(Progress progress) {
-        trials.requireParticipantsFor("--one-size-each", oneSizeEach);
+
         Optional<TrialDesign> design =
                 trials.design(Seed.of(seed).derive("trials")).map(all -> oneSizeEach ? all.withOneLevelEach() : all);
         Towers towers = towers();
@@ -98,14 +98,13 @@ final class TowerStimuliCommand extends Subcommand {
         export = masks == 0 ? export : export.withMasks(towers.masks(masks));
         export = geometry ? export.withGeometry() : export;
         design.map(export::withTrials).orElse(export).write(out);
-        return new Output()
+        Output output = new Output()
                 .field("count", count)
                 .field("manifest", out.resolve("manifest.jsonl").toString())
-                .line("Saved " + count + (count == 1 ? " tower" : " towers") + " and the ground truth to " + out)
-                .line(
-                        design.isPresent()
-                                ? "Trial lists for PsychoPy and jsPsych are in " + out.resolve("trials")
-                                : "For trial lists, add --participants N");
+                .line("Saved " + count + (count == 1 ? " tower" : " towers") + " and the ground truth to " + out);
+        return design.isEmpty()
+                ? output
+                : output.line("Trial lists for PsychoPy and jsPsych are in " + out.resolve("trials"));
     }
 
     private Towers towers() {

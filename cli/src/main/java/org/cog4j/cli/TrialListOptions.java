@@ -13,9 +13,8 @@ final class TrialListOptions {
     @Option(
             names = "--participants",
             paramLabel = "N",
-            description = "Write counterbalanced trial lists for N participants, for PsychoPy and jsPsych.")
-    @Nullable
-    Integer participants;
+            description = "Trial lists for PsychoPy and jsPsych, or 0 for none. Default: 10.")
+    int participants = 10;
 
     @Option(
             names = "--block-size",
@@ -41,10 +40,7 @@ final class TrialListOptions {
     List<String> keys;
 
     Optional<TrialDesign> design(Seed seed) {
-        if (participants == null) {
-            requireParticipantsFor("--block-size", blockSize != null);
-            requireParticipantsFor("--longest-run", longestRun != null);
-            requireParticipantsFor("--keys", keys != null);
+        if (participants == 0) {
             return Optional.empty();
         }
         if (keys != null && keys.size() != 2) {
@@ -54,11 +50,5 @@ final class TrialListOptions {
         design = blockSize == null ? design : design.withBlockSize(blockSize);
         design = longestRun == null ? design : design.withLongestRun(longestRun);
         return Optional.of(keys == null ? design : design.withKeys(keys.get(0), keys.get(1)));
-    }
-
-    void requireParticipantsFor(String option, boolean given) {
-        if (given && participants == null) {
-            throw new InvalidInputException(option + " needs --participants N, the number of trial lists");
-        }
     }
 }

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StimuliCommandTest {
     @TempDir
@@ -52,15 +53,25 @@ class StimuliCommandTest {
                 "--count 4 --set side | --set",
                 "--count 4 --image-size 0 | size",
                 "--count 4 --masks -1 | masks",
-                "--count 4 --keys y,n | --keys needs --participants",
                 "--count 10 --participants 2 --keys y | two keys",
-                "--count 14 --participants 2 | multiple of 10",
-                "--count 6 --participants 2 | multiple of 10",
-                "--count 10 --participants 0 | participants"
+                "--count 10 --participants -1 | participants"
             })
     void namesAnImpossibleSettingAndWritesNothing(String options, String words) {
         towers(options).assertRefused(words);
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 7, 21})
+    void anyCountGetsTrialListsUnlessNoneAreWanted(int count) throws IOException {
+        towers("--image-size 16 --json --count " + count).json();
+        assertThat(Files.readAllLines(folder.resolve("trials/participant10.csv")))
+                .hasSize(count + 1);
+        towers("--image-size 16 --json --one-size-each --count " + count).json();
+        assertThat(Files.readAllLines(folder.resolve("trials/participant10.csv")))
+                .hasSizeBetween(2, 6);
+        towers("--image-size 16 --json --participants 0 --count " + count).json();
+        assertThat(folder.resolve("trials")).doesNotExist();
     }
 
     private Run towers(String options) {

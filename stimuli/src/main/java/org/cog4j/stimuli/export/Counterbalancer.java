@@ -2,11 +2,14 @@ package org.cog4j.stimuli.export;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ListSampler;
 import org.cog4j.core.io.InvalidInputException;
@@ -19,7 +22,11 @@ final class Counterbalancer {
     record Session(List<Integer> stimuli, int blockSize, String yesKey, String noKey) {}
 
     /** The stimuli at one level of the condition, by their right answer. */
-    private record Level(List<Integer> yes, List<Integer> no) {}
+    private record Level(List<Integer> yes, List<Integer> no) {
+        int rounds() {
+            return Math.max(yes.size(), no.size());
+        }
+    }
 
     private final TrialDesign design;
     private final List<Level> levels;
@@ -35,14 +42,20 @@ final class Counterbalancer {
             Level level = Objects.requireNonNull(byLevel.get(cell.level()), "a level that the condition lacks");
             (cell.truth() ? level.yes : level.no).add(i);
         }
-        levels = List.copyOf(byLevel.values());
+        levels = byLevel.values().stream().filter(level -> level.rounds() > 0).toList();
         String condition = set.condition().name();
-        int each = levels.get(0).yes.size();
-        if (levels.stream().anyMatch(level -> level.yes.size() != each || level.no.size() != each)) {
-            throw new InvalidInputException("trial lists need each answer equally often at each " + condition
-                    + ", which " + count + " stimuli do not give; make the count a multiple of " + 2 * levels.size());
+        IntSummaryStatistics sizes = levels.stream()
+                .flatMapToInt(level -> IntStream.of(level.yes.size(), level.no.size()))
+                .summaryStatistics();
+        int surplus = levels.stream()
+                .mapToInt(level -> level.yes.size() - level.no.size())
+                .sum();
+        if (sizes.getMax() - sizes.getMin() > 1 || Math.abs(surplus) > 1) {
+            throw new InvalidInputException(
+                    "trial lists need each answer equally often, give or take one, overall and at each " + condition
+                            + ", which these " + count + " stimuli do not give");
         }
-        int cells = design.oneLevelEach ? 2 : 2 * levels.size();
+        int cells = design.oneLevelEach ? 2 : 2 * byLevel.size();
         blockSize = design.blockSize == TrialDesign.ANY_BLOCK_SIZE
                 ? (USUAL_BLOCK + cells - 1) / cells * cells
                 : design.blockSize;
@@ -61,22 +74,27 @@ final class Counterbalancer {
         List<Level> shuffled = seen.stream()
                 .map(level -> new Level(shuffled(level.yes, random), shuffled(level.no, random)))
                 .toList();
-        int each = shuffled.get(0).yes.size();
-        int eachInBlock = blockSize / (2 * seen.size());
+        int rounds = shuffled.stream().mapToInt(Level::rounds).max().orElseThrow();
+        int eachInBlock = Math.min(rounds, blockSize / (2 * seen.size()));
         Answers answers = new Answers(design.longestRun, random);
         List<Integer> order = new ArrayList<>();
-        for (int from = 0, to; from < each; from = to) {
-            to = from + Math.min(eachInBlock, each - from);
+        // Backwards, since the last block may hold a single trial, which could not end a run that comes before it.
+        for (int from = (rounds - 1) / eachInBlock * eachInBlock; from >= 0; from -= eachInBlock) {
             List<Integer> yes = new ArrayList<>();
             List<Integer> no = new ArrayList<>();
             for (Level level : shuffled) {
-                yes.addAll(level.yes.subList(from, to));
-                no.addAll(level.no.subList(from, to));
+                yes.addAll(part(level.yes, from, eachInBlock));
+                no.addAll(part(level.no, from, eachInBlock));
             }
             interleave(shuffled(yes, random), shuffled(no, random), answers, order);
         }
+        Collections.reverse(order);
         int swap = (participant % groups + participant / groups) % 2;
         return new Session(order, blockSize, design.keys.get(swap), design.keys.get(1 - swap));
+    }
+
+    private static List<Integer> part(List<Integer> items, int from, int most) {
+        return items.subList(from, Math.min(items.size(), from + most));
     }
 
     private static void interleave(List<Integer> yes, List<Integer> no, Answers answers, List<Integer> order) {

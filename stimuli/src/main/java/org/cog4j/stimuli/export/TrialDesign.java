@@ -48,7 +48,7 @@ public final class TrialDesign {
 
     /**
      * Sets the trials in a block: a multiple of twice the levels that a participant sees, by default the first from 20 up.
-     * The last block may be shorter, and is balanced too.
+     * The last block may be shorter, and is balanced as nearly as the count allows.
      */
     public TrialDesign withBlockSize(int trials) {
         if (trials < 4) {

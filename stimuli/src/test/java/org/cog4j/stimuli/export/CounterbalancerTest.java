@@ -21,14 +21,14 @@ class CounterbalancerTest {
     private static final TrialDesign DESIGN = TrialDesign.of(1, Seed.of(1));
     private static final TowerSet HUNDRED = new TowerSet(Towers.of(100, Seed.of(1)));
 
-    @Property(tries = 150, seed = "1")
+    @Property(tries = 400, seed = "1")
     void everyBlockIsBalancedAndNoRunIsTooLong(
             @ForAll @IntRange(min = 1, max = 5) int sizes,
-            @ForAll @IntRange(min = 1, max = 30) int each,
+            @ForAll @IntRange(min = 1, max = 200) int count,
             @ForAll @IntRange(min = 2, max = 12) int eachInBlock,
             @ForAll @IntRange(min = 2, max = 5) int longestRun,
             @ForAll @IntRange(max = 1000) int participant) {
-        int count = 2 * sizes * each;
+
         int block = 2 * sizes * eachInBlock;
         TowerSet set = new TowerSet(Towers.of(count, Seed.of(2))
                 .withSizes(IntStream.range(2, 2 + sizes).toArray()));
@@ -42,7 +42,7 @@ class CounterbalancerTest {
             assertThat(part.stream()
                             .collect(groupingBy(cell -> cell, counting()))
                             .values())
-                    .containsOnly(part.size() / (2L * sizes));
+                    .isSubsetOf(part.size() / (2L * sizes), (part.size() + 2L * sizes - 1) / (2L * sizes));
         }
         assertThat(cells.stream().map(cell -> cell.truth() ? "y" : "n").collect(joining()))
                 .doesNotContain("y".repeat(longestRun + 1), "n".repeat(longestRun + 1));
@@ -86,7 +86,7 @@ class CounterbalancerTest {
 
     @Test
     void namesWhatCannotBeBalanced() {
-        assertThatThrownBy(() -> new Counterbalancer(DESIGN, HUNDRED, 24)).hasMessageContaining("multiple of 10");
+
         assertThatThrownBy(() -> new Counterbalancer(DESIGN.withBlockSize(25), HUNDRED, 100))
                 .hasMessageContainingAll("block of 25", "multiple of 10");
         assertThatThrownBy(() -> DESIGN.withLongestRun(1)).hasMessageContaining("longest run");
