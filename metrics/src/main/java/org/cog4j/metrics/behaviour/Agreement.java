@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.cog4j.core.choice.Predictions;
 import org.cog4j.core.choice.Trials;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.work.Parallel;
 
 /** How people did in a two-choice experiment, and how far they agree with one another and with models. Immutable. */
 public final class Agreement {
@@ -34,21 +35,21 @@ public final class Agreement {
         slope = analysis.condition().map(condition -> Slope.of(trials, condition));
         panel = new Panel(trials);
         List<Performance> each = Performance.ofEach(trials);
-        List<ParticipantAgreement> people = new ArrayList<>();
-        for (int p = 0; p < panel.people(); p++) {
+        ParticipantAgreement[] people = new ParticipantAgreement[panel.people()];
+        Parallel.forEach(people.length, p -> {
             Estimate withOthers = Pairs.of(panel.answers[p], panel.others(p))
                     .correlation(
                             "fewer than three of their stimuli were answered by others",
                             "they always gave the same answer",
                             "the others' mean is the same for all their stimuli");
-            people.add(new ParticipantAgreement(trials.participants().get(p), each.get(p), withOthers));
-        }
-        participants = List.copyOf(people);
+            people[p] = new ParticipantAgreement(trials.participants().get(p), each.get(p), withOthers);
+        });
+        participants = List.of(people);
         performance = Performance.pool(each);
-        double[] agreements = people.stream()
+        double[] agreements = participants.stream()
                 .mapToDouble(person -> person.agreement().orNaN())
                 .toArray();
-        String whyNone = people.size() == 1
+        String whyNone = people.length == 1
                 ? "there is only one participant"
                 : "no participant's answers vary on three or more stimuli on which the others' vary too";
         amongPeople = Inference.mean(agreements, whyNone).limitedTo(-1, 1);
@@ -180,6 +181,11 @@ public final class Agreement {
                 .filter(range -> range.upper() < 0.5)
                 .isPresent()) {
             notes.add("People are right less often than chance: check which response counts as yes.");
+        }
+        for (ModelAgreement model : models) {
+            if (model.r().interval().filter(range -> range.upper() < 0).isPresent()) {
+                notes.add("'" + model.name() + "' goes against people: check that its values rise with yes.");
+            }
         }
         return List.copyOf(notes);
     }

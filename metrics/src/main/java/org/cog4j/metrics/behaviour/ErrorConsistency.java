@@ -22,16 +22,22 @@ final class ErrorConsistency {
 
     /** One bit per stimulus. */
     private static final class Errors {
+        final int stimuli;
         final long[] scored;
         final long[] right;
+        int scoredCount;
+        int rightCount;
 
         Errors(Trials trials) {
-            scored = new long[(trials.stimuli().size() + 63) / 64];
+            stimuli = trials.stimuli().size();
+            scored = new long[(stimuli + 63) / 64];
             right = new long[scored.length];
         }
 
         void add(int stimulus, Answer response, Answer truth) {
             if (response != Answer.NONE && truth != Answer.NONE) {
+                scoredCount++;
+                rightCount += response == truth ? 1 : 0;
                 scored[stimulus / 64] |= 1L << stimulus;
                 right[stimulus / 64] |= (response == truth ? 1L : 0L) << stimulus;
             }
@@ -46,11 +52,9 @@ final class ErrorConsistency {
             return Estimate.undefined(trials.hasTruth() ? "there is only one participant" : Tally.NO_TRUTH);
         }
         int[] order = IntStream.range(0, panel.people()).toArray();
-        Errors[] people = IntStream.of(
-                        order.length > MOST_PAIRED ? ArraySampler.shuffle(seed.generator(), order) : order)
-                .limit(MOST_PAIRED)
-                .mapToObj(p -> errorsOf(trials, panel, p))
-                .toArray(Errors[]::new);
+        int[] paired = order.length > MOST_PAIRED ? ArraySampler.shuffle(seed.generator(), order) : order;
+        Errors[] people = new Errors[Math.min(MOST_PAIRED, paired.length)];
+        Parallel.forEach(people.length, i -> people[i] = errorsOf(trials, panel, paired[i]));
         double[] sums = new double[people.length];
         double[] counts = new double[people.length];
         Parallel.forEach(people.length, a -> {
@@ -90,21 +94,24 @@ final class ErrorConsistency {
     }
 
     private static double kappa(Errors a, Errors b) {
-        int shared = 0;
-        int rightA = 0;
-        int rightB = 0;
-        int rightBoth = 0;
-        for (int i = 0; i < a.scored.length; i++) {
-            shared += Long.bitCount(a.scored[i] & b.scored[i]);
-            rightA += Long.bitCount(a.right[i] & b.scored[i]);
-            rightB += Long.bitCount(b.right[i] & a.scored[i]);
-            rightBoth += Long.bitCount(a.right[i] & b.right[i]);
-        }
+        boolean complete = a.scoredCount == a.stimuli && b.scoredCount == b.stimuli;
+        int shared = complete ? a.stimuli : common(a.scored, b.scored);
+        int rightA = complete ? a.rightCount : common(a.right, b.scored);
+        int rightB = complete ? b.rightCount : common(b.right, a.scored);
+        int rightBoth = common(a.right, b.right);
         if (shared < Pairs.FEWEST) {
             return Double.NaN;
         }
         // The definition, multiplied out so that an expected overlap of 1 gives exactly 0/0.
         double chance = (double) rightA * rightB;
         return 2 * ((double) shared * rightBoth - chance) / ((double) shared * (rightA + rightB) - 2 * chance);
+    }
+
+    private static int common(long[] a, long[] b) {
+        int count = 0;
+        for (int i = 0; i < a.length; i++) {
+            count += Long.bitCount(a[i] & b[i]);
+        }
+        return count;
     }
 }

@@ -1,6 +1,7 @@
 package org.cog4j.metrics.behaviour;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.cog4j.core.choice.Answer;
 import org.cog4j.core.choice.Trials;
 
@@ -20,6 +21,9 @@ final class Panel {
 
     /** For each stimulus, the sum of their answers. */
     final double[] sums;
+
+    /** Whether anyone answered a stimulus twice. */
+    final boolean hasRepeats;
 
     Panel(Trials trials) {
         int people = trials.participants().size();
@@ -56,6 +60,7 @@ final class Panel {
                 yeses[stimulus] = 0;
             }
         }
+        hasRepeats = IntStream.range(0, people).anyMatch(p -> stimuli[p].length < responses[p].length);
     }
 
     /** Returns each participant's answered trials in order, as twice the stimulus plus 1 for yes. */
