@@ -118,4 +118,12 @@ class AgreeCommandTest {
         cog4j("agree", "--trials", trials, "--yes", "1", "--no", "1").assertRefused("both yes and no");
         assertThat(out).doesNotExist();
     }
+
+    @Test
+    void theTablesAreWrittenAllOrNone() throws IOException {
+        Path taken = Files.createDirectories(folder.resolve("out/agreement-stimuli.csv"));
+        cog4j("agree", "--trials", save("t.csv", WIDE), "--out", folder.resolve("out"))
+                .assertRefused("agreement-stimuli.csv");
+        assertThat(folder.resolve("out").toFile().listFiles()).containsExactly(taken.toFile());
+    }
 }

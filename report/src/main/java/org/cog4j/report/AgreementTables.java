@@ -1,13 +1,16 @@
 package org.cog4j.report;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.cog4j.core.choice.Answer;
 import org.cog4j.core.choice.Trials;
 import org.cog4j.core.format.CsvTable;
+import org.cog4j.core.io.AtomicFile;
 import org.cog4j.metrics.behaviour.Agreement;
 import org.cog4j.metrics.behaviour.Estimate;
 import org.cog4j.metrics.behaviour.Interval;
@@ -17,13 +20,32 @@ import org.cog4j.metrics.behaviour.ParticipantAgreement;
 final class AgreementTables {
     private AgreementTables() {}
 
+    /** Nested, so that no table is put in place until all are written. */
     static void write(Agreement result, Path folder) {
-        writeSummary(result, folder.resolve("agreement-summary.csv"));
+        stage(
+                folder.resolve("agreement-summary.csv"),
+                file -> writeSummary(result, file),
+                () -> stage(
+                        folder.resolve("agreement-participants.csv"),
+                        file -> writeParticipants(result, file),
+                        () -> writeStimuli(result, folder.resolve("agreement-stimuli.csv"))));
+    }
+
+    private static void stage(Path file, Consumer<Path> table, Runnable others) {
+        AtomicFile.write(file, temporary -> {
+            // A table's format follows from its extension.
+            Path csv = Path.of(temporary + ".csv");
+            table.accept(csv);
+            Files.move(csv, temporary);
+            others.run();
+        });
+    }
+
+    private static void writeParticipants(Agreement result, Path file) {
         CsvTable.write(
-                folder.resolve("agreement-participants.csv"),
+                file,
                 List.of("participant", "trials", "accuracy", "dPrime", "criterion", "agreement"),
                 result.participants().stream().map(AgreementTables::row).toList());
-        writeStimuli(result, folder.resolve("agreement-stimuli.csv"));
     }
 
     private static List<Object> row(ParticipantAgreement person) {
