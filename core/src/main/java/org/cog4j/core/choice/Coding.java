@@ -26,7 +26,7 @@ record Coding(Map<String, Answer> meanings, boolean settled) {
      */
     static Coding of(Sheet sheet, String name, TrialReadOptions options, boolean positional) {
         Column column = sheet.words(name);
-        List<String> words = column.distinct();
+        List<String> words = Words.withoutGaps(column.distinct());
         Map<String, Answer> meanings = new LinkedHashMap<>();
         for (String word : words) {
             if (means(word, options.yes) || means(word, options.no)) {
@@ -50,6 +50,10 @@ record Coding(Map<String, Answer> meanings, boolean settled) {
             return new Coding(plain, true);
         }
         String named = options.yes != null ? options.yes : options.no;
+        if (named == null && Words.areCustomary(words)) {
+            words.forEach(word -> meanings.put(word, Words.customary(word)));
+            return new Coding(meanings, true);
+        }
         if (named != null && words.size() == 2) {
             throw sheet.fault("'" + named + "' is not in column '" + name + "', which has " + Words.quote(words));
         }
@@ -68,7 +72,7 @@ record Coding(Map<String, Answer> meanings, boolean settled) {
     }
 
     static boolean isPlain(Column words) {
-        return !plain(words.distinct()).isEmpty();
+        return !plain(Words.withoutGaps(words.distinct())).isEmpty();
     }
 
     private static boolean means(String word, @Nullable String option) {
@@ -103,15 +107,10 @@ record Coding(Map<String, Answer> meanings, boolean settled) {
                         + Words.quote(words) + "; correct it, or name the two choices with --yes and --no");
     }
 
-    Answer[] decode(Column words) {
-        Answer[] byCode = words.values().stream()
-                .map(word -> meanings.getOrDefault(word, Answer.NONE))
-                .toArray(Answer[]::new);
-        Answer[] answers = new Answer[words.size()];
-        for (int row = 0; row < answers.length; row++) {
-            answers[row] = byCode[words.code(row)];
-        }
-        return answers;
+    Answers decode(Column words) {
+        List<String> values = words.values();
+        return Answers.of(values.size(), code -> meanings.getOrDefault(values.get(code), Answer.NONE))
+                .select(words.size(), words::code);
     }
 
     String question(String column) {

@@ -74,7 +74,7 @@ record ColumnFinder(Sheet sheet, TrialReadOptions options) {
     }
 
     /** Tells whether each value of one column goes with just one of the other, and some row has both. */
-    private boolean determines(String name, String otherName) {
+    boolean determines(String name, String otherName) {
         Column column = sheet.column(name);
         Column other = sheet.column(otherName);
         int[] partners = new int[column.values().size()];

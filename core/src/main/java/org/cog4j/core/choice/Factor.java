@@ -1,8 +1,10 @@
 package org.cog4j.core.choice;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.format.internal.Column;
 
@@ -53,9 +55,18 @@ final class Factor {
 
     /** Returns the first row of each name. */
     int[] firstRows() {
+        return firstRows(row -> true);
+    }
+
+    /** Returns the first row of each name that passes a test, or -1. */
+    int[] firstRows(IntPredicate test) {
         int[] first = new int[labels.size()];
-        for (int row = indices.length - 1; row >= 0; row--) {
-            first[indices[row]] = row;
+        Arrays.fill(first, -1);
+        for (int row = 0, left = first.length; row < indices.length && left > 0; row++) {
+            if (first[indices[row]] < 0 && test.test(row)) {
+                first[indices[row]] = row;
+                left--;
+            }
         }
         return first;
     }

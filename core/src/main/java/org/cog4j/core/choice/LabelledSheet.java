@@ -3,28 +3,42 @@ package org.cog4j.core.choice;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cog4j.core.data.Labels;
+import org.cog4j.core.format.internal.Cells;
 import org.cog4j.core.format.internal.Column;
 
 /** A table with a row per stimulus, and the names of its columns other than the labels'. */
 record LabelledSheet(Sheet sheet, Labels labels, List<String> valueNames) {
-    /** Takes the labels from a column with a usual name and no value twice, or else from the first with a name. */
+    /** The row numbers that pandas and R save. */
+    private static final Pattern ROW_NUMBERS = Pattern.compile("column 1|Unnamed: \\d++|X|\\.\\.\\.1|index");
+
+    /** Takes the labels from a column with a usual name and no value twice, or else from the first that looks the part. */
     static LabelledSheet read(Path file) {
-        Sheet sheet = Sheet.read(file);
-        if (sheet.rows() == 0) {
-            throw sheet.fault("it has a header but no rows");
+        Sheet all = withHeader(Sheet.read(file));
+        if (all.rows() == 0) {
+            throw all.fault("it has a header but no rows");
         }
-        List<String> names = new ArrayList<>(sheet.names());
+        List<String> names = new ArrayList<>(all.names());
         List<String> usual = new ArrayList<>(Role.STIMULUS.among(names));
         usual.addAll(Role.LABEL.among(names));
         names.stream()
                 .filter(name -> List.of("id", "name").contains(Role.plain(name)))
                 .forEach(usual::add);
-        String label = usual.stream()
-                .filter(name -> sheet.column(name).distinct().size() == sheet.rows())
+        Stream<String> others = names.stream()
+                .filter(name -> !ROW_NUMBERS.matcher(name).matches())
+                .filter(name -> all.column(name).distinct().stream()
+                        .allMatch(cell -> Cells.isText(cell) || (Cells.isWhole(cell) && names.size() > 2)));
+        String label = Stream.concat(
+                        usual.stream(), usual.isEmpty() && mayBeNoLabels(all, names.get(0)) ? others : Stream.empty())
+                .filter(name -> all.column(name).distinct().size()
+                        == all.rows() - all.column(name).empties())
+                .filter(name -> 2 * all.column(name).empties() < all.rows())
                 .findFirst()
                 .orElse(usual.isEmpty() ? names.get(0) : usual.get(0));
+        Sheet sheet = all.withoutSummary(label);
         Column column = sheet.column(label);
         int[] firstRows = new int[column.values().size()];
         for (int row = 0; row < sheet.rows(); row++) {
@@ -39,7 +53,9 @@ record LabelledSheet(Sheet sheet, Labels labels, List<String> valueNames) {
             }
             firstRows[column.code(row)] = row + 1;
         }
-        names.removeIf(name -> name.equals(label) || usual.contains(name) || name.equals("column 1"));
+        names.removeIf(name -> name.equals(label)
+                || usual.contains(name)
+                || ROW_NUMBERS.matcher(name).matches());
         usual.stream()
                 .filter(name -> !name.equals(label) && Coding.isPlain(sheet.words(name)))
                 .forEach(names::add);
@@ -47,5 +63,21 @@ record LabelledSheet(Sheet sheet, Labels labels, List<String> valueNames) {
                 sheet,
                 Labels.of(IntStream.range(0, sheet.rows()).mapToObj(column::get).toList()),
                 names);
+    }
+
+    private static boolean mayBeNoLabels(Sheet sheet, String first) {
+        List<String> cells = sheet.column(first).distinct();
+        return ROW_NUMBERS.matcher(first).matches()
+                ? Cells.countFrom("", 0, cells) || Cells.countFrom("", 1, cells)
+                : cells.stream().allMatch(Cells::isNumber)
+                        && !cells.stream().map(Words::name).allMatch(Cells::isWhole);
+    }
+
+    /** A label and a number are a row. If they are pandas's header after all, that row is one that no trial asks for. */
+    private static Sheet withHeader(Sheet sheet) {
+        List<String> names = List.copyOf(sheet.names());
+        return names.size() == 2 && Cells.isNumber(names.get(1))
+                ? sheet.withHeaderAsRow(List.of("label", "value"))
+                : sheet;
     }
 }

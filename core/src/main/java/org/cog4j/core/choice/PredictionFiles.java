@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.cog4j.core.format.internal.Cells;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class PredictionFiles {
     private static final List<String> VALUES = List.of("probability", "prob", "p", "logit", "score", "value");
     private static final List<String> ANSWERS = List.of("prediction", "predicted", "pred", "answer", "response");
+
+    private static final List<String> NO_MODELS =
+            List.of("label", "ytrue", "target", "size", "blocks", "trial", "condition");
 
     private PredictionFiles() {}
 
@@ -46,12 +50,8 @@ final class PredictionFiles {
     private static List<Predictions> read(Path file, TrialReadOptions options) {
         LabelledSheet table = LabelledSheet.read(file);
         Sheet sheet = table.sheet();
-        if (sheet.names().stream().skip(1).allMatch(Cells::isNumber)
-                && sheet.names().size() == 2) {
-            throw sheet.fault("its first row must name the columns, such as label,probability");
-        }
-        String values = first(VALUES, table.valueNames());
         String answers = first(ANSWERS, table.valueNames());
+        String values = valuesColumn(table.valueNames(), answers != null);
         String main = values != null ? values : answers;
         if (main != null) {
             Predictions model = model(table, main, FileFormat.stem(file), options);
@@ -66,14 +66,28 @@ final class PredictionFiles {
         if (names.size() > 1) {
             names.removeIf(name -> isDescription(sheet.words(name), options));
         }
-        if (names.size() > Role.TRUTH.among(names).size()) {
-            names.removeAll(Role.TRUTH.among(names));
+        if (!names.stream().allMatch(PredictionFiles::describesStimulus)) {
+            names.removeIf(PredictionFiles::describesStimulus);
         }
         if (names.isEmpty()) {
             throw sheet.fault(
                     "it needs a column of labels and one of predictions, but has " + Words.quote(sheet.names()));
         }
         return names.stream().map(name -> model(table, name, name, options)).toList();
+    }
+
+    /** Beside a model's answers, a lone column such as {@code p_fall} holds its values. */
+    private static @Nullable String valuesColumn(List<String> names, boolean besideAnswers) {
+        String usual = first(VALUES, names);
+        List<String> alike = names.stream()
+                .filter(name -> !Collections.disjoint(Role.words(name), VALUES))
+                .toList();
+        return usual == null && besideAnswers && alike.size() == 1 ? alike.get(0) : usual;
+    }
+
+    private static boolean describesStimulus(String name) {
+        return NO_MODELS.contains(Role.plain(name))
+                || !Role.TRUTH.among(List.of(name)).isEmpty();
     }
 
     private static @Nullable String first(List<String> usual, List<String> names) {
@@ -93,9 +107,9 @@ final class PredictionFiles {
 
     private static Predictions model(LabelledSheet table, String column, String name, TrialReadOptions options) {
         Sheet sheet = table.sheet();
-        Column cells = sheet.present(column);
+        Column cells = sheet.present(column).map(PredictionFiles::withoutPercent);
         List<String> distinct = cells.distinct();
-        if (distinct.stream().noneMatch(Cells::isNumber)) {
+        if (distinct.stream().noneMatch(Cells::isNumber) && !VALUES.contains(Role.plain(column))) {
             Answer[] answers = decode(sheet, column, options);
             return Predictions.of(
                     name,
@@ -118,27 +132,40 @@ final class PredictionFiles {
         }
     }
 
+    private static String withoutPercent(String cell) {
+        String number = cell.substring(0, cell.length() - 1).strip();
+        return cell.endsWith("%") && Cells.isNumber(number) ? Cells.format(Column.number(number) / 100) : cell;
+    }
+
     private static Answer[] decode(Sheet sheet, String column, TrialReadOptions options) {
         Column words = sheet.words(column);
-        return Coding.settled(sheet, column, Coding.isPlain(words) ? TrialReadOptions.DEFAULT : options)
+        Answers answers = Coding.settled(sheet, column, Coding.isPlain(words) ? TrialReadOptions.DEFAULT : options)
                 .decode(words);
+        return IntStream.range(0, answers.size()).mapToObj(answers::get).toArray(Answer[]::new);
     }
 
     /** The answers show which choice the values are for, so they also guard against values for no. */
     private static Predictions withAnswers(Predictions model, Sheet sheet, String column, TrialReadOptions options) {
         Answer[] answers = decode(sheet, column, options);
         double[] values = model.values();
-        if (meanWhere(values, answers, Answer.YES) < meanWhere(values, answers, Answer.NO)) {
-            throw sheet.fault("its values are lower where '" + column + "' says yes, but must rise with yes");
+        DoubleSummaryStatistics yes = valuesWhere(values, answers, Answer.YES);
+        DoubleSummaryStatistics no = valuesWhere(values, answers, Answer.NO);
+        if (yes.getCount() > 0 && no.getCount() > 0) {
+            if (model.hasAnswers() && Math.min(yes.getMin(), no.getMin()) >= 0.5 && no.getMax() > yes.getMin()) {
+                throw sheet.fault("its values seem to be the confidence in each answer of '" + column
+                        + "', but must rise with yes; give 1 minus the value where the answer is no");
+            }
+            if (yes.getAverage() < no.getAverage()) {
+                throw sheet.fault("its values are lower where '" + column + "' says yes, but must rise with yes");
+            }
         }
         return new Predictions(model.name(), model.labels(), values, answers);
     }
 
-    private static double meanWhere(double[] values, Answer[] answers, Answer answer) {
+    private static DoubleSummaryStatistics valuesWhere(double[] values, Answer[] answers, Answer answer) {
         return IntStream.range(0, values.length)
                 .filter(i -> answers[i] == answer && !Double.isNaN(values[i]))
                 .mapToDouble(i -> values[i])
-                .average()
-                .orElse(Double.NaN);
+                .summaryStatistics();
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Responses(
         Column words,
-        Function<Column, Answer[]> decoder,
+        Function<Column, Answers> decoder,
         String description,
         @Nullable String question,
         boolean literal) {
@@ -64,15 +64,13 @@ record Responses(
             }
         }
         List<String> keys = words.distinct().size() <= 2 && no == null ? words.distinct() : yes.distinct();
-        Function<Column, Answer[]> decoder = column -> IntStream.range(0, column.size())
-                .mapToObj(row -> {
-                    String key = column.get(row);
-                    boolean isNo = no == null ? keys.contains(key) : key.equals(no.get(row));
-                    return !key.isEmpty() && (isNo || key.equals(yes.get(row)))
-                            ? Answer.of(key.equals(yes.get(row)))
-                            : Answer.NONE;
-                })
-                .toArray(Answer[]::new);
+        Function<Column, Answers> decoder = column -> Answers.of(column.size(), row -> {
+            String key = column.get(row);
+            boolean isNo = no == null ? keys.contains(key) : key.equals(no.get(row));
+            return !key.isEmpty() && (isNo || key.equals(yes.get(row)))
+                    ? Answer.of(key.equals(yes.get(row)))
+                    : Answer.NONE;
+        });
         Responses responses = new Responses(words, decoder, "each row's '" + yesName + "' counts as yes", null, false);
         if (Collections.disjoint(words.distinct(), yes.distinct())
                 && words.distinct().size() > 1) {
@@ -93,18 +91,18 @@ record Responses(
         Column words = sheet.words(name);
         Column right = sheet.words(keyName);
         List<String> keys = right.distinct();
-        Answer[] truths =
+        Answers truths =
                 Coding.settled(sheet, truthName, TrialReadOptions.DEFAULT).decode(sheet.words(truthName));
         boolean complete = IntStream.range(0, sheet.rows())
-                .allMatch(row -> !words.isFilled(row) || (right.isFilled(row) && truths[row] != Answer.NONE));
+                .allMatch(row -> !words.isFilled(row) || (right.isFilled(row) && truths.get(row) != Answer.NONE));
         if (!complete || keys.size() != 2 || Collections.disjoint(keys, words.distinct())) {
             return null;
         }
-        Function<Column, Answer[]> decoder = column -> IntStream.range(0, column.size())
-                .mapToObj(row -> keys.contains(column.get(row))
-                        ? Answer.of(column.get(row).equals(right.get(row)) == (truths[row] == Answer.YES))
-                        : Answer.NONE)
-                .toArray(Answer[]::new);
+        Function<Column, Answers> decoder = column -> Answers.of(
+                column.size(),
+                row -> keys.contains(column.get(row))
+                        ? Answer.of(column.get(row).equals(right.get(row)) == (truths.get(row) == Answer.YES))
+                        : Answer.NONE);
         return new Responses(
                 words, decoder, "'" + keyName + "' and '" + truthName + "' tell which key is yes", null, false);
     }
@@ -114,19 +112,19 @@ record Responses(
         if (options.yes == null && options.no == null) {
             return;
         }
-        Answer[] answers = answers();
-        for (int row = 0; row < answers.length; row++) {
-            if (answers[row] != Answer.NONE
-                    && words.get(row).equals(answers[row] == Answer.YES ? options.no : options.yes)) {
+        Answers answers = answers();
+        for (int row = 0; row < answers.size(); row++) {
+            if (answers.get(row) != Answer.NONE
+                    && words.get(row).equals(answers.get(row) == Answer.YES ? options.no : options.yes)) {
                 throw sheet.fault(
                         row,
-                        "here '" + words.get(row) + "' means " + (answers[row] == Answer.YES ? "yes" : "no")
+                        "here '" + words.get(row) + "' means " + (answers.get(row) == Answer.YES ? "yes" : "no")
                                 + ", since " + description + "; leave out --yes and --no");
             }
         }
     }
 
-    Answer[] answers() {
+    Answers answers() {
         return decoder.apply(words);
     }
 }

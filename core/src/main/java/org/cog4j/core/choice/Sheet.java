@@ -8,8 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.cog4j.core.format.internal.Cells;
 import org.cog4j.core.format.internal.Column;
 import org.cog4j.core.format.internal.NamedColumns;
 import org.cog4j.core.io.InvalidInputException;
@@ -19,6 +20,9 @@ import org.cog4j.core.work.Parallel;
 final class Sheet {
     /** The clocks that PsychoPy and jsPsych save with every row, which can be most of a file. */
     private static final List<String> CLOCKS = List.of(".started", ".stopped", "thisRow.t", "time_elapsed");
+
+    private static final Pattern SUMMARY =
+            Pattern.compile("(?i)(?:(?:grand )?total|sum|mean|average|avg|median|sd|n)?:?");
 
     private final String source;
     private final List<Path> files;
@@ -45,19 +49,19 @@ final class Sheet {
                 tables.length,
                 i -> tables[i] =
                         NamedColumns.read(files.get(i), name -> CLOCKS.stream().noneMatch(name::endsWith)));
-        int[] lines = new int
+        int[] fileOfRow = new int
                 [Arrays.stream(tables).mapToInt(table -> table.lines().length).sum()];
-        int[] fileOfRow = new int[lines.length];
         if (tables.length == 1) {
             return new Sheet(source, files, tables[0].columns(), fileOfRow, tables[0].lines());
         }
+        int[] lines = new int[fileOfRow.length];
         Map<String, Column.Builder> builders = new LinkedHashMap<>();
         int rows = 0;
         for (int i = 0; i < tables.length; i++) {
             for (Map.Entry<String, Column> column : tables[i].columns().entrySet()) {
                 Column.Builder builder = builders.computeIfAbsent(column.getKey(), unused -> new Column.Builder());
                 builder.resize(rows);
-                builder.addAll(column.getValue(), UnaryOperator.identity());
+                builder.addAll(column.getValue());
             }
             int count = tables[i].lines().length;
             System.arraycopy(tables[i].lines(), 0, lines, rows, count);
@@ -127,15 +131,35 @@ final class Sheet {
     Sheet select(int[] rows, Iterable<String> names) {
         Map<String, Column> selected = new LinkedHashMap<>();
         names.forEach(name -> selected.put(name, column(name).select(rows)));
-        return new Sheet(source, files, selected, pick(fileOfRow, rows), pick(lines, rows));
+        return new Sheet(source, files, selected, Column.select(fileOfRow, rows), Column.select(lines, rows));
     }
 
-    static int[] pick(int[] values, int[] indices) {
-        int[] picked = new int[indices.length];
-        for (int i = 0; i < picked.length; i++) {
-            picked[i] = values[indices[i]];
+    /** Takes a header for the first row of a table that has none. */
+    Sheet withHeaderAsRow(List<String> newNames) {
+        Map<String, Column> longer = new LinkedHashMap<>();
+        columns.forEach((name, column) -> {
+            Column.Builder cells = new Column.Builder();
+            cells.add(name);
+            cells.addAll(column);
+            longer.put(newNames.get(longer.size()), cells.build());
+        });
+        int[] places = IntStream.concat(IntStream.of(1), IntStream.of(lines)).toArray();
+        return new Sheet(source, files, longer, new int[places.length], places);
+    }
+
+    /** Leaves out the rows of totals and means at the end, which have such a word, or none, for a label. */
+    Sheet withoutSummary(String label) {
+        int end = rows();
+        while (end > 1 && SUMMARY.matcher(column(label).get(end - 1)).matches() && hasNewNumber(end - 1)) {
+            end--;
         }
-        return picked;
+        int kept = end;
+        return where(row -> row < kept);
+    }
+
+    private boolean hasNewNumber(int row) {
+        return columns.values().stream()
+                .anyMatch(column -> Cells.isNumber(column.get(row)) && column.firstRowOf(column.get(row)) == row);
     }
 
     String place(int row) {

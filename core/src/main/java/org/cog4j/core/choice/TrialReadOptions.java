@@ -88,7 +88,7 @@ public final class TrialReadOptions {
         return new TrialReadOptions(columns, yes, no, truthFile, conditions, more);
     }
 
-    private TrialReadOptions with(Role role, String column) {
+    TrialReadOptions with(Role role, String column) {
         Map<Role, String> more = new EnumMap<>(Role.class);
         more.putAll(columns);
         more.put(role, column);

@@ -19,15 +19,16 @@ final class TrialReader {
         if (sheet.rows() == 0) {
             throw sheet.fault("it has a header but no rows");
         }
-        boolean wide = !new ColumnFinder(sheet, given).has(Role.RESPONSE);
+        TrialReadOptions asLong = UnusualNames.resolve(sheet, given);
+        boolean wide = !new ColumnFinder(sheet, asLong).has(Role.RESPONSE) || WideTable.hasStrayResponse(sheet, given);
         TrialReadOptions options = wide
                 ? given.withParticipant("participant").withStimulus("stimulus").withResponse("response")
-                : given;
+                : asLong;
         TrialRows rows = TrialRows.of(wide ? WideTable.lengthen(sheet, given, notes) : sheet, options, notes);
         sheet = rows.sheet();
 
         Responses responses = Responses.of(sheet, rows.response(), options);
-        Answer[] answers = responses.answers();
+        Answers answers = responses.answers();
         notes.add(
                 0,
                 (wide
@@ -43,13 +44,14 @@ final class TrialReader {
                 conditions.put(name, sheet.column(name));
             }
         }
-        Factor stimuli = Factor.of(sheet.column(rows.stimulus()).map(name -> name.replace('\\', '/')));
+        Factor stimuli = Factor.of(
+                sheet.column(rows.stimulus()).map(name -> Words.name(name).replace('\\', '/')));
         Truths truths = new Truths(sheet, stimuli, responses, options, notes);
         Answer[] truth = options.truthFile == null
                 ? truths.fromColumns(answers)
                 : truths.fromFile(options.truthFile, conditions);
         return new Trials(
-                Factor.of(sheet.column(rows.participant())),
+                Factor.of(sheet.column(rows.participant()).map(Words::name)),
                 stimuli,
                 answers,
                 truth,
@@ -76,14 +78,12 @@ final class TrialReader {
     }
 
     /** A few responses may be neither choice, such as a slip of the finger. Most may not. */
-    private static void noteStrays(Sheet sheet, Column words, Answer[] answers, List<String> notes) {
+    private static void noteStrays(Sheet sheet, Column words, Answers answers, List<String> notes) {
         Set<String> strays = new LinkedHashSet<>();
+        int valid = answers.size() - answers.count(Answer.NONE);
         int count = 0;
-        int valid = 0;
-        for (int row = 0; row < answers.length; row++) {
-            if (answers[row] != Answer.NONE) {
-                valid++;
-            } else if (words.isFilled(row)) {
+        for (int row = 0; valid < answers.size() && row < answers.size(); row++) {
+            if (answers.get(row) == Answer.NONE && words.isFilled(row)) {
                 strays.add(words.get(row));
                 count++;
             }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.cog4j.core.format.internal.Column;
 import org.cog4j.core.format.internal.FileFormat;
@@ -13,13 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of a long table that are trials, each with its participant, and the names of the main columns. */
 record TrialRows(Sheet sheet, String participant, String stimulus, String response) {
-    private static final String FILE = "file name";
+    private static final String FILE = "the file's name";
+    private static final Set<String> STAGES = Set.of("trialtype", "condition", "type", "stage", "part", "session");
+
+    /** Not "unpractised", which is a condition. */
+    private static final Pattern PRACTICE = Pattern.compile("(?i)prac(?!ti[cs]ed)");
 
     static TrialRows of(Sheet all, TrialReadOptions options, List<String> notes) {
         String named = new ColumnFinder(all, options).groups(Role.PARTICIPANT);
-        if (named == null) {
-            requireNoHiddenParticipants(all);
-        }
+
         String participant = named == null ? FILE : named;
         Sheet sheet = withoutPractice(all.with(participant, participants(all, named)), options, notes);
         String stimulus = new ColumnFinder(sheet, options).groups(Role.STIMULUS);
@@ -28,7 +30,7 @@ record TrialRows(Sheet sheet, String participant, String stimulus, String respon
                     + " with --stimulus");
         }
         Column stimuli = sheet.present(stimulus);
-        Sheet shown = sheet.where(stimuli::isFilled);
+        Sheet shown = stimuli.empties() == 0 ? sheet : sheet.where(stimuli::isFilled);
         String response = new ColumnFinder(shown, options).words(Role.RESPONSE);
         if (response == null || shown.words(response).distinct().isEmpty()) {
             throw all.fault("no row has both a stimulus in '" + stimulus + "' and a response");
@@ -47,22 +49,41 @@ record TrialRows(Sheet sheet, String participant, String stimulus, String respon
         if (shown.rows() < sheet.rows()) {
             notes.add("Rows left out as no trials, such as instructions: " + (sheet.rows() - shown.rows()) + ".");
         }
+        if (named == null) {
+            requireNoHiddenParticipants(shown, stimulus, response);
+        }
         TrialRows rows = new TrialRows(withoutUnansweredFiles(shown, response, notes), participant, stimulus, response);
         rows.checkParticipants(notes);
         return rows;
     }
 
     /** Without this, everyone in a table whose column of participants has an unusual name would be one person. */
-    private static void requireNoHiddenParticipants(Sheet sheet) {
+    private static void requireNoHiddenParticipants(Sheet sheet, String stimulus, String response) {
         for (String name : sheet.names()) {
-            boolean suggestive =
-                    Role.plain(name).matches("id|.*(?:subj|partic|user|worker|rater|person).*|runid|pp|vp");
-            if (suggestive
-                    && sheet.column(name).distinct().size() > sheet.files().size()) {
+            boolean suggestive = Role.plain(name).matches(".*(?:subj|partic|user|worker|rater|person).*|runid");
+            if (!name.equals(response)
+                    && sheet.column(name).distinct().size() > sheet.files().size()
+                    && (suggestive || tellsShowingsApart(sheet, name, stimulus))) {
                 throw sheet.fault("no column is known to hold the participants; if '" + name
                         + "' does, name it with --participant, and otherwise add a column 'participant'");
             }
         }
+    }
+
+    /** Tells whether a lone file's stimuli come again, once for each value of a column that is not known as a counter. */
+    private static boolean tellsShowingsApart(Sheet sheet, String name, String stimulus) {
+        Column groups = sheet.column(name);
+        Column stimuli = sheet.column(stimulus);
+        if (sheet.files().size() > 1
+                || Role.isUsual(name)
+                || !UnusualNames.mayName(name)
+                || 2 * stimuli.distinct().size() > sheet.rows()
+                || 3 * groups.distinct().size() > sheet.rows()) {
+            return false;
+        }
+        Set<List<Integer>> pairs = new HashSet<>();
+        return IntStream.range(0, sheet.rows())
+                .allMatch(row -> pairs.add(List.of(groups.code(row), stimuli.code(row))));
     }
 
     /** Fills the gaps of a file that names just one participant with that name, and of one with none with its own. */
@@ -70,7 +91,7 @@ record TrialRows(Sheet sheet, String participant, String stimulus, String respon
         Column given = name == null
                 ? Column.of(List.of("")).select(new int[sheet.rows()])
                 : sheet.column(name).map(cell -> cell.equals("null") ? "" : cell);
-        if (IntStream.range(0, sheet.rows()).allMatch(given::isFilled)) {
+        if (given.empties() == 0) {
             return given;
         }
         List<Set<String>> inFile =
@@ -100,16 +121,21 @@ record TrialRows(Sheet sheet, String participant, String stimulus, String respon
         for (String name : sheet.names()) {
             if (name.endsWith(".thisN") && isPractice(name)) {
                 marks.add(sheet.present(name));
+            } else if (Role.plain(name).matches("(?:is)?practi[cs]e(?:trial)?")) {
+                marks.add(
+                        sheet.words(name).map(flag -> Words.plain(flag) == Answer.YES || flag.equals("y") ? flag : ""));
+            } else if (STAGES.contains(Role.plain(name))
+                    || !Role.PART.among(List.of(name)).isEmpty()) {
+                marks.add(sheet.column(name).map(part -> isPractice(part) ? part : ""));
             }
         }
-        Role.PART
-                .among(sheet.names())
-                .forEach(name -> marks.add(sheet.column(name).map(part -> isPractice(part) ? part : "")));
         if (marks.isEmpty() || isPractice(options.columns.getOrDefault(Role.RESPONSE, ""))) {
             return sheet;
         }
         Sheet rest = sheet.where(row -> marks.stream().noneMatch(mark -> mark.isFilled(row)));
-        if (rest.rows() == sheet.rows() || options.filters.stream().anyMatch(filter -> isPractice(filter.getValue()))) {
+        if (rest.rows() == sheet.rows()
+                || rest.rows() == 0
+                || options.filters.stream().anyMatch(filter -> isPractice(filter.getKey() + filter.getValue()))) {
             return sheet;
         }
         notes.add("Rows left out as practice: " + (sheet.rows() - rest.rows()) + ".");
@@ -117,11 +143,14 @@ record TrialRows(Sheet sheet, String participant, String stimulus, String respon
     }
 
     private static boolean isPractice(String name) {
-        return name.toLowerCase(Locale.ROOT).contains("prac");
+        return PRACTICE.matcher(name).find();
     }
 
     /** Such files are sessions that were stopped, or lists of conditions. */
     private static Sheet withoutUnansweredFiles(Sheet sheet, String response, List<String> notes) {
+        if (sheet.files().size() == 1) {
+            return sheet;
+        }
         Column responses = sheet.words(response);
         boolean[] answered = new boolean[sheet.files().size()];
         for (int row = 0; row < sheet.rows(); row++) {
@@ -142,6 +171,9 @@ record TrialRows(Sheet sheet, String participant, String stimulus, String respon
     private void checkParticipants(List<String> notes) {
         Column participants = sheet.column(participant);
         int[] firstFile = new int[participants.values().size()];
+        if (sheet.files().size() == 1 && participants.empties() == 0) {
+            return;
+        }
         Set<String> merged = new LinkedHashSet<>();
         for (int row = 0; row < sheet.rows(); row++) {
             int code = participants.code(row);

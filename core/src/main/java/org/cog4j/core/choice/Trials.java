@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Trials {
     private final Factor participants;
     private final Factor stimuli;
-    private final Answer[] responses;
+    private final Answers responses;
     private final Answer[] truths;
     private final Map<String, Column> conditions;
     private final List<String> notes;
@@ -34,7 +34,7 @@ public final class Trials {
     Trials(
             Factor participants,
             Factor stimuli,
-            Answer[] responses,
+            Answers responses,
             Answer[] truths,
             Map<String, Column> conditions,
             List<String> notes,
@@ -72,7 +72,7 @@ public final class Trials {
 
     /** Returns the number of trials, answered or not. */
     public int size() {
-        return responses.length;
+        return responses.size();
     }
 
     public Labels participants() {
@@ -94,7 +94,7 @@ public final class Trials {
     }
 
     public Answer response(int trial) {
-        return responses[trial];
+        return responses.get(trial);
     }
 
     /** Returns the true answer of a stimulus, by its index in {@link #stimuli}. */
@@ -104,7 +104,7 @@ public final class Trials {
 
     /** Returns the number of trials without a response. */
     public int unanswered() {
-        return Collections.frequency(Arrays.asList(responses), Answer.NONE);
+        return responses.count(Answer.NONE);
     }
 
     /** Tells whether any stimulus has a true answer. */
@@ -175,8 +175,7 @@ public final class Trials {
                 kept.put(name, column.select(rows));
             }
         });
-        Answer[] answers =
-                IntStream.range(0, rows.length).mapToObj(aligned::answer).toArray(Answer[]::new);
+        Answers answers = Answers.of(rows.length, aligned::answer);
         Factor name = Factor.of(Column.of(Collections.nCopies(rows.length, model.name())));
         return new Trials(name, stimuli.select(rows), answers, truths, kept, List.of(), null);
     }
@@ -208,7 +207,7 @@ public final class Trials {
         Answer[] keptTruths = IntStream.of(shown.firstRows())
                 .mapToObj(row -> truths[stimulusOf(rows[row])])
                 .toArray(Answer[]::new);
-        Answer[] keptResponses = IntStream.of(rows).mapToObj(this::response).toArray(Answer[]::new);
+        Answers keptResponses = responses.select(rows.length, i -> rows[i]);
         Map<String, Column> kept = new LinkedHashMap<>();
         conditions.forEach((name, column) -> kept.put(name, column.select(rows)));
         return new Trials(participants.select(rows), shown, keptResponses, keptTruths, kept, notes, question);
@@ -279,7 +278,7 @@ public final class Trials {
             return new Trials(
                     Factor.of(participants.build()),
                     shown,
-                    responses.toArray(Answer[]::new),
+                    Answers.of(responses.size(), responses::get),
                     known,
                     columns,
                     List.of(),

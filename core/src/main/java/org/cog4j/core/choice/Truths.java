@@ -13,13 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the true answer of each stimulus. */
 record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialReadOptions options, List<String> notes) {
-    Answer[] fromColumns(Answer[] answers) {
+    Answer[] fromColumns(Answers answers) {
         ColumnFinder finder = new ColumnFinder(sheet, options);
         String name = finder.words(Role.TRUTH);
         name = name != null ? name : finder.words(Role.CORRECT_KEY);
         if (name == null) {
             name = finder.words(Role.CORRECT);
-            if (name == null) {
+            // More than two marks are scores, such as each participant's accuracy.
+            if (name == null || Words.withoutGaps(sheet.words(name).distinct()).size() > 2) {
                 return unknown();
             }
             Answer[] implied = impliedBy(name, answers);
@@ -36,7 +37,7 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialReadOptions
                 return unknown();
             }
         }
-        Answer[] truths = decode(name);
+        Answers truths = decode(name);
         int[] conflict = conflict(truths);
         if (conflict != null) {
             throw sheet.fault(
@@ -62,11 +63,11 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialReadOptions
         Labels.Match match = table.labels().find(stimuli.labels(), file.toString(), sheet.toString());
         int[] sources =
                 IntStream.range(0, stimuli.labels().size()).map(match::sourceOf).toArray();
-        int[] rows = Sheet.pick(sources, stimuli.indices());
+        int[] rows = Column.select(sources, stimuli.indices());
         table.valueNames()
                 .forEach(column -> conditions.computeIfAbsent(
                         column, unused -> other.column(column).select(rows)));
-        return coding.decode(words.select(sources));
+        return IntStream.of(sources).mapToObj(coding.decode(words)::get).toArray(Answer[]::new);
     }
 
     /** Takes the column with a usual name, or else the only one that holds two choices. */
@@ -93,13 +94,12 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialReadOptions
                 : distinct.size() == 2 && distinct.stream().allMatch(Cells::isText);
     }
 
-    private Answer[] decode(String name) {
+    private Answers decode(String name) {
         Column words = sheet.words(name);
         boolean isKey = !Role.CORRECT_KEY.among(List.of(name)).isEmpty();
         if (isKey || responses.literal() || !Coding.isPlain(words)) {
-            Answer[] likeResponses = responses.decoder().apply(words);
-            if (IntStream.range(0, words.size())
-                    .allMatch(row -> words.isFilled(row) == (likeResponses[row] != Answer.NONE))) {
+            Answers likeResponses = responses.decoder().apply(words);
+            if (likeResponses.count(Answer.NONE) == words.empties()) {
                 notes.add("True answers are from '" + name + "'.");
                 return likeResponses;
             }
@@ -111,17 +111,18 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialReadOptions
     }
 
     /** Returns null unless the column says whether each response was right, without contradicting itself. */
-    private Answer @Nullable [] impliedBy(String name, Answer[] answers) {
+    private Answer @Nullable [] impliedBy(String name, Answers answers) {
         Column words = sheet.words(name);
         // PsychoPy marks every response as wrong if it was told of no right one.
         if (!Coding.isPlain(words) || words.distinct().equals(List.of("0"))) {
             return null;
         }
-        Answer[] truths = Coding.settled(sheet, name, TrialReadOptions.DEFAULT).decode(words);
-        for (int row = 0; row < truths.length; row++) {
-            boolean known = truths[row] != Answer.NONE && answers[row] != Answer.NONE;
-            truths[row] = known ? Answer.of(truths[row] == answers[row]) : Answer.NONE;
-        }
+        Answers right = Coding.settled(sheet, name, TrialReadOptions.DEFAULT).decode(words);
+        Answers truths = Answers.of(
+                right.size(),
+                row -> right.get(row) == Answer.NONE || answers.get(row) == Answer.NONE
+                        ? Answer.NONE
+                        : Answer.of(right.get(row) == answers.get(row)));
         return conflict(truths) == null ? perStimulus(truths) : null;
     }
 
@@ -130,28 +131,26 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialReadOptions
     }
 
     /** Returns two rows that give one stimulus different true answers, if there are any. */
-    private int @Nullable [] conflict(Answer[] truths) {
-        int[] first = new int[stimuli.labels().size()];
-        Arrays.fill(first, -1);
-        for (int row = 0; row < truths.length; row++) {
-            int stimulus = stimuli.indices()[row];
-            if (truths[row] != Answer.NONE && first[stimulus] < 0) {
-                first[stimulus] = row;
-            } else if (truths[row] != Answer.NONE && truths[row] != truths[first[stimulus]]) {
-                return new int[] {first[stimulus], row};
+    private int @Nullable [] conflict(Answers truths) {
+        int[] first = firstKnown(truths);
+        for (int row = 0; row < truths.size(); row++) {
+            int earlier = first[stimuli.indices()[row]];
+            if (truths.get(row) != Answer.NONE && truths.get(row) != truths.get(earlier)) {
+                return new int[] {earlier, row};
             }
         }
         return null;
     }
 
-    private Answer[] perStimulus(Answer[] truths) {
-        Answer[] found = unknown();
-        for (int row = 0; row < truths.length; row++) {
-            if (truths[row] != Answer.NONE) {
-                found[stimuli.indices()[row]] = truths[row];
-            }
-        }
-        return found;
+    private Answer[] perStimulus(Answers truths) {
+        return IntStream.of(firstKnown(truths))
+                .mapToObj(row -> row < 0 ? Answer.NONE : truths.get(row))
+                .toArray(Answer[]::new);
+    }
+
+    /** Returns the first row that gives each stimulus a true answer, or -1. */
+    private int[] firstKnown(Answers truths) {
+        return stimuli.firstRows(row -> truths.get(row) != Answer.NONE);
     }
 
     private Answer[] unknown() {

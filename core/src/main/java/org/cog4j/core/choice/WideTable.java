@@ -19,8 +19,36 @@ final class WideTable {
             Pattern.compile("(?i)(?:p|pp|sub|subj|subject|participant|rater|observer|worker)[-_ .]?\\d++");
     private static final Pattern THING = Pattern.compile(
             "(?i)(?:stim|stimulus|img|image|item|tower|trial|q)[-_ .]?\\d++|.*\\.(?:jpe?g|png|bmp|gif|tiff?|webp)");
-    private static final Set<String> CONDITIONS =
-            Set.of("condition", "group", "size", "session", "block", "trial", "sex", "gender", "age", "included");
+    private static final Set<String> CONDITIONS = Set.of(
+            "condition",
+            "group",
+            "size",
+            "session",
+            "block",
+            "trial",
+            "sex",
+            "gender",
+            "age",
+            "included",
+            "handed",
+            "handedness");
+    /** Where the columns are stimuli, these may be words that were shown. */
+    private static final Set<String> OF_STIMULI = Set.of(
+            "fell",
+            "falls",
+            "stable",
+            "unstable",
+            "label",
+            "target",
+            "answer",
+            "key",
+            "correct",
+            "solution",
+            "majority",
+            "majorityresponse",
+            "model",
+            "prediction");
+
     private static final Pattern SINGLE_TRIAL = Pattern.compile(
             "(?i)rt|rt[_ .]?ms|re(?:action|sponse)[_ .]?time|.*[.](?:rt|corr|thisN)|(?:is_?)?correct|acc");
     private static final int FEWEST_TO_SET_A_PATTERN = 4;
@@ -28,17 +56,18 @@ final class WideTable {
     private WideTable() {}
 
     /** Returns a sheet with the columns participant, stimulus and response, and the conditions. */
-    static Sheet lengthen(Sheet sheet, TrialReadOptions options, List<String> notes) {
-        ColumnFinder finder = new ColumnFinder(sheet, options);
+    static Sheet lengthen(Sheet all, TrialReadOptions options, List<String> notes) {
+        ColumnFinder finder = new ColumnFinder(all, options);
         String stimulus = finder.groups(Role.STIMULUS);
         String participant = finder.groups(Role.PARTICIPANT);
-        if ((stimulus != null && participant != null) || sheet.names().size() < 3 || describesSingleTrials(sheet)) {
-            throw noResponses(sheet);
+        if ((stimulus != null && participant != null) || all.names().size() < 3 || describesSingleTrials(all)) {
+            throw noResponses(all);
         }
         String key = stimulus != null
                 ? stimulus
-                : participant != null ? participant : sheet.names().iterator().next();
-        List<String> answers = answerColumns(sheet, key, options);
+                : participant != null ? participant : all.names().iterator().next();
+        Sheet sheet = all.withoutSummary(key);
+        List<String> answers = answerColumns(sheet, key, participant != null, options);
         boolean rowIsStimulus = stimulus != null || (participant == null && rowsLookLikeStimuli(sheet, key, answers));
 
         Column.Builder heads = new Column.Builder();
@@ -48,8 +77,8 @@ final class WideTable {
             Column column = sheet.column(name);
             int[] rows =
                     IntStream.range(0, sheet.rows()).filter(column::isFilled).toArray();
-            heads.addAll(Column.of(List.of(name)).select(new int[rows.length]), cell -> cell);
-            responses.addAll(column.select(rows), cell -> cell);
+            heads.addAll(Column.of(List.of(name)).select(new int[rows.length]));
+            responses.addAll(column.select(rows));
             IntStream.of(rows).forEach(origins);
         }
         List<String> others = new ArrayList<>(sheet.names());
@@ -70,8 +99,33 @@ final class WideTable {
     /** A wide table has no one response time or mark for a row. */
     private static boolean describesSingleTrials(Sheet sheet) {
         return JsPsych.isIn(sheet)
-                || sheet.names().stream()
-                        .anyMatch(name -> SINGLE_TRIAL.matcher(name).matches());
+                || (!hasNumberedPeople(sheet) && sheet.names().stream().anyMatch(SINGLE_TRIAL.asMatchPredicate()));
+    }
+
+    private static boolean hasNumberedPeople(Sheet sheet) {
+        return sheet.names().stream().filter(PERSON.asMatchPredicate()).count() > 2;
+    }
+
+    /** Tells whether a column such as "answer" stands beside those of many people, and so is not the one of responses. */
+    static boolean hasStrayResponse(Sheet sheet, TrialReadOptions options) {
+        ColumnFinder finder = new ColumnFinder(sheet, options);
+        if (options.columns.containsKey(Role.RESPONSE)
+                || finder.has(Role.PARTICIPANT)
+                || sheet.files().size() > 1
+                || describesSingleTrials(sheet)) {
+            return false;
+        }
+        List<String> found = Role.RESPONSE.among(sheet.names());
+        if (found.isEmpty()) {
+            return false;
+        }
+        Set<String> choices = Set.copyOf(sheet.words(found.get(0)).distinct());
+        long alike = sheet.names().stream()
+                .filter(name -> !Role.isUsual(name)
+                        && choices.equals(Set.copyOf(sheet.words(name).distinct())))
+                .count();
+        return hasNumberedPeople(sheet)
+                || (OF_STIMULI.contains(Role.plain(found.get(0))) && alike >= FEWEST_TO_SET_A_PATTERN);
     }
 
     private static RuntimeException noResponses(Sheet sheet) {
@@ -80,7 +134,8 @@ final class WideTable {
     }
 
     /** Takes the columns that mostly hold the two words which are in most columns. */
-    private static List<String> answerColumns(Sheet sheet, String key, TrialReadOptions options) {
+    private static List<String> answerColumns(
+            Sheet sheet, String key, boolean rowIsParticipant, TrialReadOptions options) {
         List<String> names = new ArrayList<>(sheet.names());
         names.remove(key);
         names.removeAll(Role.TRUTH.among(names));
@@ -90,6 +145,7 @@ final class WideTable {
         options.conditions.forEach(name -> names.remove(sheet.spelling(name)));
         options.filters.forEach(filter -> names.remove(sheet.spelling(filter.getKey())));
         names.removeIf(name -> CONDITIONS.contains(Role.plain(name))
+                || (!rowIsParticipant && OF_STIMULI.contains(Role.plain(name)))
                 || name.equals("column 1")
                 || (options.truthFile == null && name.equalsIgnoreCase(options.columns.get(Role.TRUTH))));
 

@@ -75,9 +75,9 @@ class TrialFilesTest {
         assertThat(show(read("who,a,b\nann,1,0\nbob,0,0\n", DEFAULT.withParticipant("who"))))
                 .isEqualTo(FOUR);
         assertThat(show(read(",p1,p2\na,1,\nb,0,NA\n", DEFAULT))).isEqualTo("p1 a YES, p1 b NO, p2 b NONE");
-        String withOutcome = "image,p1,p2,p3,p4,fell\na,1,1,1,0,1\nb,0,0,1,0,0\n";
-        refusal(withOutcome, DEFAULT).hasMessageContaining("'fell' are named unlike");
-        assertThat(truths(read(withOutcome, DEFAULT.withTruth("fell")))).containsExactly(Answer.YES, Answer.NO);
+        String withOutcome = "image,p1,p2,p3,p4,broke\na,1,1,1,0,1\nb,0,0,1,0,0\n";
+        refusal(withOutcome, DEFAULT).hasMessageContaining("'broke' are named unlike");
+        assertThat(truths(read(withOutcome, DEFAULT.withTruth("broke")))).containsExactly(Answer.YES, Answer.NO);
         refusal("image,p1,p2\na,1,0\nb,0,2\nc,1,1\n", DEFAULT).hasMessageContaining("line 3: '2' is a third answer");
     }
 
@@ -143,19 +143,19 @@ class TrialFilesTest {
     @Test
     void neverGuessesWhichResponseIsYes() {
         Predictions model = Predictions.of("m", Labels.of("a", "b"), new double[] {1, 0});
-        String words = "subject,image,response\nann,a,Falls\nann,b,stands\nbob,a,stands\nbob,b,stands\n";
+        String words = "subject,image,response\nann,a,Face\nann,b,house\nbob,a,house\nbob,b,house\n";
         String buttons =
                 "trial_type,trial_index,stimulus,response\nimage-button-response,0,a,0\nimage-button-response,1,b,1\n";
         for (String text : List.of(words, buttons)) {
             assertThatThrownBy(() -> model.alignTo(read(text, DEFAULT))).hasMessageContaining("name it with --yes");
         }
-        assertThat(show(read(words, DEFAULT.withYes("falls")))).isEqualTo(FOUR);
-        assertThat(show(read(words, DEFAULT.withNo("stands")))).isEqualTo(FOUR);
+        assertThat(show(read(words, DEFAULT.withYes("face")))).isEqualTo(FOUR);
+        assertThat(show(read(words, DEFAULT.withNo("house")))).isEqualTo(FOUR);
         assertThat(show(read(buttons, DEFAULT.withYes("0")))).isEqualTo("t a YES, t b NO");
         refusal(words, DEFAULT.withYes("fell")).hasMessageContaining("'fell' is not in column 'response'");
         refusal("image,response,truth\na,f,1\nb,j,0\n", DEFAULT).hasMessageContaining("--yes");
-        refusal(words + "bob,c,dunno\n", DEFAULT.withYes("falls")).hasMessageContaining("line 6: 'dunno'");
-        assertThat(read(words + "bob,c,dunno\n", DEFAULT.withYes("falls").withNo("stands"))
+        refusal(words + "bob,c,dunno\n", DEFAULT.withYes("face")).hasMessageContaining("line 6: 'dunno'");
+        assertThat(read(words + "bob,c,dunno\n", DEFAULT.withYes("face").withNo("house"))
                         .unanswered())
                 .isEqualTo(1);
     }
@@ -184,7 +184,8 @@ class TrialFilesTest {
                 .hasMessageContaining("'response', 'answer'");
         refusal("subject,image,pressed\nann,a,1\n", DEFAULT).hasMessageContaining("--response");
         refusal("image,pressed,correct\na,1,1\nb,0,1\n", DEFAULT).hasMessageContaining("--response");
-        refusal("id,image,response\n1,a,1\n2,a,0\n", DEFAULT).hasMessageContaining("if 'id' does");
+        refusal("who,image,response\n1,a,1\n1,b,0\n1,c,1\n2,a,0\n2,b,0\n2,c,1\n", DEFAULT)
+                .hasMessageContaining("if 'who' does");
         refusal("subject,image,response\nann,a,1\nann,b\nann,c,1\n", DEFAULT)
                 .hasMessageContaining("line 3 has 2 cells");
         refusal("subject,image,response\nann,a,1\nann,,1\n", DEFAULT)
@@ -212,8 +213,6 @@ class TrialFilesTest {
                 .hasMessageContaining("must rise with yes");
         assertThatThrownBy(() -> Predictions.read(save("x.csv", "label,net\na,1\nb,oops\n")))
                 .hasMessageContaining("line 3: 'oops'");
-        assertThatThrownBy(() -> Predictions.read(save("x.csv", "a,0.1\nb,0.2\n")))
-                .hasMessageContaining("must name the columns");
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
 
 /**
@@ -41,6 +42,15 @@ public final class Column {
         return codes[row] != 0;
     }
 
+    /** Returns the number of empty cells. */
+    public int empties() {
+        int count = 0;
+        for (int code : codes) {
+            count += code == 0 ? 1 : 0;
+        }
+        return count;
+    }
+
     /** Returns the value of each code. Some may be in no row. */
     public List<String> values() {
         return values;
@@ -48,15 +58,21 @@ public final class Column {
 
     /** Returns the values that are in some row, other than the empty one, in the order of their first rows. */
     public List<String> distinct() {
-        List<String> found = new ArrayList<>();
+        return Arrays.stream(usedCodes()).mapToObj(values::get).toList();
+    }
+
+    private int[] usedCodes() {
+        int[] found = new int[values.size() - 1];
         boolean[] seen = new boolean[values.size()];
-        for (int code : codes) {
+        int count = 0;
+        for (int row = 0; row < codes.length && count < found.length; row++) {
+            int code = codes[row];
             if (code != 0 && !seen[code]) {
                 seen[code] = true;
-                found.add(values.get(code));
+                found[count++] = code;
             }
         }
-        return found;
+        return Arrays.copyOf(found, count);
     }
 
     /** Returns the first row that holds one of the {@link #distinct} values. */
@@ -70,18 +86,32 @@ public final class Column {
     }
 
     public Column select(int[] rows) {
-        int[] selected = new int[rows.length];
-        for (int i = 0; i < rows.length; i++) {
-            selected[i] = codes[rows[i]];
+        return new Column(values, select(codes, rows));
+    }
+
+    /** Returns the values at some indices. */
+    public static int[] select(int[] values, int[] indices) {
+        int[] selected = new int[indices.length];
+        for (int i = 0; i < selected.length; i++) {
+            selected[i] = values[indices[i]];
         }
-        return new Column(values, selected);
+        return selected;
+    }
+
+    /** Joins columns end to end. */
+    static Column stack(List<Column> parts) {
+        Builder builder = new Builder();
+        builder.codes = new int[parts.stream().mapToInt(Column::size).sum()];
+        parts.forEach(builder::addAll);
+        return new Column(List.copyOf(builder.values), builder.codes);
     }
 
     /** Replaces each filled cell. */
     public Column map(UnaryOperator<String> change) {
         Builder builder = new Builder();
-        builder.addAll(this, change);
-        return builder.build();
+        int[] recoded = builder.recode(this, change);
+        boolean same = IntStream.range(0, recoded.length).allMatch(code -> recoded[code] == code);
+        return new Column(List.copyOf(builder.values), same ? codes : select(recoded, codes));
     }
 
     /**
@@ -113,6 +143,7 @@ public final class Column {
     /** Collects cells. It looks them up by their characters, so a value that it has seen costs no new string. */
     public static final class Builder {
         private final List<String> values = new ArrayList<>(List.of(""));
+        private char[][] letters = {{}, {}};
         private int[] slots = new int[8];
         private int[] codes = new int[16];
         private int size;
@@ -122,29 +153,28 @@ public final class Column {
         }
 
         void add(char[] text, int from, int to) {
-            if (from == to) {
-                append(0);
-                return;
-            }
-            int hash = 0;
-            for (int i = from; i < to; i++) {
-                hash = 31 * hash + text[i];
-            }
-            int slot = slotOf(hash);
-            while (slots[slot] != 0 && !holds(values.get(slots[slot]), hash, text, from, to)) {
-                slot = (slot + 1) & (slots.length - 1);
-            }
-            append(slots[slot] != 0 ? slots[slot] : insert(slot, new String(text, from, to - from)));
+            append(from == to ? 0 : codeOf(text, from, to));
         }
 
-        public void addAll(Column column, UnaryOperator<String> change) {
-            int[] recoded = new int[column.values.size()];
-            for (int code : column.codes) {
-                if (code != 0 && recoded[code] == 0) {
-                    recoded[code] = codeOf(change.apply(column.values.get(code))) + 1;
-                }
-                append(code == 0 ? 0 : recoded[code] - 1);
+        public void addAll(Column column) {
+            int[] recoded = recode(column, UnaryOperator.identity());
+            int start = size;
+            size += column.size();
+            if (size > codes.length) {
+                codes = Arrays.copyOf(codes, Math.max(size, 2 * start));
             }
+            for (int row = 0; row < column.codes.length; row++) {
+                codes[start + row] = recoded[column.codes[row]];
+            }
+        }
+
+        /** Returns the code here for each code of another column. */
+        private int[] recode(Column column, UnaryOperator<String> change) {
+            int[] recoded = new int[column.values.size()];
+            for (int code : column.usedCodes()) {
+                recoded[code] = codeOf(change.apply(column.values.get(code)));
+            }
+            return recoded;
         }
 
         /** Adds empty cells, or drops the last ones, until there are {@code rows}. */
@@ -159,48 +189,55 @@ public final class Column {
             return new Column(List.copyOf(values), Arrays.copyOf(codes, size));
         }
 
-        private static boolean holds(String value, int hash, char[] text, int from, int to) {
-            if (value.hashCode() != hash || value.length() != to - from) {
+        private boolean holds(int code, char[] text, int from, int to) {
+            char[] value = letters[code];
+            if (value.length != to - from) {
                 return false;
             }
-            for (int i = from; i < to; i++) {
-                if (value.charAt(i - from) != text[i]) {
-                    return false;
-                }
+            // Cells are too short for Arrays.equals to pay, and an early exit would be mispredicted.
+            int difference = 0;
+            for (int i = 0; i < value.length; i++) {
+                difference |= value[i] ^ text[from + i];
             }
-            return true;
+            return difference == 0;
         }
 
         private int codeOf(String cell) {
-            if (cell.isEmpty()) {
-                return 0;
-            }
-            int slot = search(cell);
-            return slots[slot] != 0 ? slots[slot] : insert(slot, cell);
+            return cell.isEmpty() ? 0 : codeOf(cell.toCharArray(), 0, cell.length());
         }
 
-        private int search(String cell) {
-            int slot = slotOf(cell.hashCode());
-            while (slots[slot] != 0 && !values.get(slots[slot]).equals(cell)) {
+        private int codeOf(char[] text, int from, int to) {
+            int slot = search(text, from, to);
+            return slots[slot] != 0 ? slots[slot] : insert(slot, Arrays.copyOfRange(text, from, to));
+        }
+
+        private int search(char[] text, int from, int to) {
+            int hash = 0;
+            for (int i = from; i < to; i++) {
+                hash = 31 * hash + text[i];
+            }
+            int slot = (hash * 0x9e3779b9) >>> Integer.numberOfLeadingZeros(slots.length - 1);
+            while (slots[slot] != 0 && !holds(slots[slot], text, from, to)) {
                 slot = (slot + 1) & (slots.length - 1);
             }
             return slot;
         }
 
-        private int slotOf(int hash) {
-            return (hash * 0x9e3779b9) >>> Integer.numberOfLeadingZeros(slots.length - 1);
-        }
-
-        private int insert(int slot, String cell) {
-            slots[slot] = values.size();
-            values.add(cell);
-            if (2 * values.size() > slots.length) {
+        private int insert(int slot, char[] cell) {
+            int added = values.size();
+            if (added == letters.length) {
+                letters = Arrays.copyOf(letters, 2 * added);
+            }
+            letters[added] = cell;
+            slots[slot] = added;
+            values.add(String.valueOf(cell));
+            if (4 * added > slots.length) {
                 slots = new int[4 * slots.length];
-                for (int code = 1; code < values.size(); code++) {
-                    slots[search(values.get(code))] = code;
+                for (int code = 1; code <= added; code++) {
+                    slots[search(letters[code], 0, letters[code].length)] = code;
                 }
             }
-            return values.size() - 1;
+            return added;
         }
 
         private void append(int code) {

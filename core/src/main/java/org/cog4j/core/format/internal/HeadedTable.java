@@ -1,42 +1,69 @@
 package org.cog4j.core.format.internal;
 
 import java.io.IOException;
+import java.nio.CharBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.work.Parallel;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the rows below a {@link Header} as text. Unlike a {@link TextTable}, the table need hold no number. */
 final class HeadedTable extends RowHandler {
     private final Header header;
+    private final long firstLine;
     private final Column.@Nullable Builder[] builders;
     private final IntStream.Builder lines = IntStream.builder();
     private int rows;
     private boolean repeatsHeader;
     private boolean overflows;
+    private boolean atEnd;
+    /** The lines of a piece, once it has been read to its end. */
+    private int length = -1;
 
-    private HeadedTable(Header header, Predicate<String> wanted) {
+    private HeadedTable(Header header, long firstLine, Predicate<String> wanted) {
         super(header.separator());
         this.header = header;
+        this.firstLine = firstLine;
         this.builders = header.names().stream()
                 .map(name -> wanted.test(name) ? new Column.Builder() : null)
                 .toArray(Column.Builder[]::new);
     }
 
     static NamedColumns read(Path file, Predicate<String> wanted) throws IOException {
-        HeadedTable table = new HeadedTable(Header.find(file), wanted);
-        table.read(file, '"', () -> true);
-        return table.finish();
+        Header header = Header.find(file);
+        TextPieces pieces = TextPieces.of(file, header.names().size());
+        List<HeadedTable> tables = IntStream.range(0, pieces.count())
+                .mapToObj(i -> new HeadedTable(header, i == 0 ? header.line() + 1 : 1, wanted))
+                .toList();
+        Parallel.forEach(tables.size(), i -> tables.get(i).readPiece(pieces, i));
+        if (!tables.isEmpty() && tables.stream().allMatch(table -> table.length >= table.firstLine)) {
+            return finish(header, tables);
+        }
+        HeadedTable whole = new HeadedTable(header, header.line() + 1, wanted);
+        whole.read(file, '"', () -> true);
+        return finish(header, List.of(whole));
+    }
+
+    private void readPiece(TextPieces pieces, int index) {
+        try {
+            read(pieces.get(index));
+        } catch (IOException | InvalidInputException e) {
+            // Reading the file whole then names the fault with its true line, if the cut did not cause it.
+            length = -1;
+        }
     }
 
     @Override
     void cell(int column, char[] text, int from, int to) {
         if (column == 0) {
+            atEnd = to - from == 1 && text[from] == TextPieces.END;
             repeatsHeader = true;
             overflows = false;
         }
@@ -46,9 +73,10 @@ final class HeadedTable extends RowHandler {
         }
         // Files that were joined end to end have a header each, perhaps after a byte-order mark.
         int start = column == 0 && from < to && text[from] == '\ufeff' ? from + 1 : from;
-        String name = header.names().get(column);
-        repeatsHeader =
-                repeatsHeader && name.length() == to - start && name.equals(new String(text, start, to - start));
+        if (repeatsHeader) {
+            String name = header.names().get(column);
+            repeatsHeader = name.length() == to - start && name.contentEquals(CharBuffer.wrap(text, start, to - start));
+        }
         Column.Builder builder = builders[column];
         if (builder != null) {
             builder.resize(rows);
@@ -58,7 +86,11 @@ final class HeadedTable extends RowHandler {
 
     @Override
     void endRow(int count) {
-        if (line() <= header.line() || repeatsHeader) {
+        if (atEnd) {
+            length = (int) line() - 1;
+            return;
+        }
+        if (line() < firstLine || repeatsHeader) {
             return;
         }
         if (overflows || (count < builders.length && count < header.named())) {
@@ -69,16 +101,38 @@ final class HeadedTable extends RowHandler {
         rows++;
     }
 
-    private NamedColumns finish() {
-        int[] numbers = lines.build().toArray();
-        Map<String, Column> columns = new LinkedHashMap<>();
-        for (int i = 0; i < builders.length; i++) {
-            Column.Builder builder = builders[i];
-            if (builder == null) {
-                continue;
+    private Column column(int index) {
+        Column.Builder builder = Objects.requireNonNull(builders[index]);
+        builder.resize(rows);
+        return builder.build();
+    }
+
+    private static int[] lines(List<HeadedTable> tables) {
+        int[] numbers = new int[tables.stream().mapToInt(table -> table.rows).sum()];
+        int row = 0;
+        int before = 0;
+        for (HeadedTable table : tables) {
+            for (int line : table.lines.build().toArray()) {
+                numbers[row++] = before + line;
             }
-            builder.resize(rows);
-            Column column = decoded(builder.build(), numbers);
+            before += table.length;
+        }
+        return numbers;
+    }
+
+    private static NamedColumns finish(Header header, List<HeadedTable> tables) {
+        int[] numbers = lines(tables);
+        int[] wanted = IntStream.range(0, header.names().size())
+                .filter(i -> tables.get(0).builders[i] != null)
+                .toArray();
+        Column[] stacked = new Column[header.names().size()];
+        Parallel.forEach(
+                wanted.length,
+                i -> stacked[wanted[i]] = Column.stack(
+                        tables.stream().map(table -> table.column(wanted[i])).toList()));
+        Map<String, Column> columns = new LinkedHashMap<>();
+        for (int i : wanted) {
+            Column column = decoded(stacked[i], numbers);
             String name = TableReader.text(header.names().get(i), header.line());
             if (name.isEmpty() && column.distinct().isEmpty()) {
                 continue;
@@ -86,7 +140,8 @@ final class HeadedTable extends RowHandler {
             // PsychoPy repeats a column that is both in the conditions and in the session's dialogue.
             Column twin = columns.putIfAbsent(name.isEmpty() ? "column " + (i + 1) : name, column);
             if (twin != null
-                    && IntStream.range(0, rows).anyMatch(row -> !twin.get(row).equals(column.get(row)))) {
+                    && IntStream.range(0, numbers.length)
+                            .anyMatch(row -> !twin.get(row).equals(column.get(row)))) {
                 throw new InvalidInputException("two different columns are named '" + name + "'");
             }
         }

@@ -58,6 +58,12 @@ abstract class RowHandler extends CsvCallbackHandler<RowHandler> {
         }
     }
 
+    final void read(InputStream text) throws IOException {
+        try (CsvReader<RowHandler> reader = parser('"').build(this, text)) {
+            drain(reader, () -> true);
+        }
+    }
+
     private CsvReader.CsvReaderBuilder parser(char quote) {
         return CsvReader.builder()
                 .fieldSeparator(separator)
