@@ -122,11 +122,13 @@ record TrialRows(Sheet sheet, String participant, String stimulus, String respon
             if (name.endsWith(".thisN") && isPractice(name)) {
                 marks.add(sheet.present(name));
             } else if (Role.plain(name).matches("(?:is)?practi[cs]e(?:trial)?")) {
-                marks.add(
+                addIfRare(
+                        marks,
                         sheet.words(name).map(flag -> Words.plain(flag) == Answer.YES || flag.equals("y") ? flag : ""));
-            } else if (STAGES.contains(Role.plain(name))
-                    || !Role.PART.among(List.of(name)).isEmpty()) {
-                marks.add(sheet.column(name).map(part -> isPractice(part) ? part : ""));
+            } else if (STAGES.contains(Role.plain(name))) {
+                addIfRare(marks, practiceIn(sheet.column(name)));
+            } else if (!Role.PART.among(List.of(name)).isEmpty()) {
+                marks.add(practiceIn(sheet.column(name)));
             }
         }
         if (marks.isEmpty() || isPractice(options.columns.getOrDefault(Role.RESPONSE, ""))) {
@@ -140,6 +142,17 @@ record TrialRows(Sheet sheet, String participant, String stimulus, String respon
         }
         notes.add("Rows left out as practice: " + (sheet.rows() - rest.rows()) + ".");
         return rest;
+    }
+
+    private static Column practiceIn(Column parts) {
+        return parts.map(part -> isPractice(part) ? part : "");
+    }
+
+    /** Practice on a quarter of the rows or more is a condition under study, and no warm-up. */
+    private static void addIfRare(List<Column> marks, Column mark) {
+        if (4L * mark.empties() > 3L * mark.size()) {
+            marks.add(mark);
+        }
     }
 
     private static boolean isPractice(String name) {

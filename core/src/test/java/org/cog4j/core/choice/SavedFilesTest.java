@@ -86,7 +86,9 @@ class SavedFilesTest {
         assertSameExperiment(
                 "subject,image,response,practice\np1,d,1,1\n" + ROWS.replace("\n", ",0\n"),
                 "subject,image,response,trial_type\np1,d,1,Practice\n" + ROWS.replace("\n", ",main\n"),
-                "subject,image,response,condition\np1,d,1,practice\n" + ROWS.replace("\n", ",unpracticed\n"));
+                "subject,image,response,condition\np1,d,1,practice\n" + ROWS.replace("\n", ",unpracticed\n"),
+                "subject,image,response,condition\n"
+                        + ROWS.replaceAll("(p1.*)", "$1,practice").replaceAll("(p[23].*)", "$1,control"));
     }
 
     @Test
