@@ -192,6 +192,11 @@ final class EstimatorOptions {
         });
     }
 
+    /** Names the patterns' file, and the design's, since a fault of conditions or folds lies there. */
+    String source(Path file) {
+        return design == null ? file.toString() : file + " with " + design;
+    }
+
     /** Returns the files that these options read. */
     Stream<Path> files() {
         return Stream.concat(Stream.of(design, residuals).filter(Objects::nonNull), foldResiduals.values().stream());

@@ -28,6 +28,13 @@ final class EvaluationOptions {
             description = "The measured RDMs. Each counts as one subject.")
     List<Path> data;
 
+    @Option(
+            names = "--subject",
+            paramLabel = "DESCRIPTOR",
+            description = "First average the RDMs that share this descriptor's value, such as a person's scans.")
+    @Nullable
+    String subject;
+
     @Mixin
     ComparatorOptions comparison;
 
@@ -77,7 +84,9 @@ final class EvaluationOptions {
     LabelOption label;
 
     Rdms readData() {
-        return Rdms.read(data, label.readOptions());
+        Rdms rdms = Rdms.read(data, label.readOptions());
+        String descriptor = subject;
+        return descriptor == null ? rdms : InputFiles.blaming(list(data), () -> rdms.averageBy(descriptor));
     }
 
     Evaluator evaluator(Progress progress) {
@@ -106,7 +115,7 @@ final class EvaluationOptions {
 
     /** Names the data's files in a report. */
     Report withData(Report report) {
-        Report named = report.withFact("Data", list(data));
+        Report named = report.withFact("Data", list(data) + (subject == null ? "" : ", averaged by " + subject));
         Path sigma = comparison.sigma;
         return sigma == null ? named : named.withFact("Covariance of the conditions", sigma.toString());
     }

@@ -25,10 +25,14 @@ final class InputFiles {
 
     /** Runs work on what a file held, and puts the file's name before any complaint. */
     static <T> T blaming(Path file, Supplier<T> work) {
+        return blaming(file.toString(), work);
+    }
+
+    static <T> T blaming(String files, Supplier<T> work) {
         try {
             return work.get();
         } catch (InvalidInputException e) {
-            throw new InvalidInputException(file + ": " + e.getMessage(), e);
+            throw new InvalidInputException(files + ": " + e.getMessage(), e);
         }
     }
 }

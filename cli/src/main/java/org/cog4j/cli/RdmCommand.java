@@ -95,7 +95,7 @@ final class RdmCommand extends Subcommand {
         String time = per;
         double[] bins = edges.stream().mapToDouble(edge -> edge).toArray();
         return InputFiles.blaming(
-                file,
+                options.source(file),
                 () -> time == null
                         ? Rdms.of(chosen.estimate(patterns))
                         : chosen.estimateEach(bins.length == 0 ? patterns : patterns.binTime(time, bins), time));

@@ -97,7 +97,8 @@ final class SearchlightCommand extends Subcommand {
         Searchlight searchlight =
                 comparison.readCovariance().map(plain::withConditionCovariance).orElse(plain);
         SearchlightMap map = InputFiles.blaming(
-                file, () -> searchlight.evaluate(scan.patterns, scan.mask, models, comparison.comparator));
+                options.source(file),
+                () -> searchlight.evaluate(scan.patterns, scan.mask, models, comparison.comparator));
         map.scores().write(out);
         return options.withCaveat(describe(map), estimator);
     }

@@ -103,6 +103,8 @@ class RdmCommandTest {
                         .json())
                 .hasToString(
                         "{\"labels\":[\"cat\",\"owl\"],\"names\":[\"-10\",\"0\"],\"dissimilarities\":[[1.0],[9.0]]}");
+        rdm(samples, "--estimator crossnobis --condition onset --fold ms --design", design)
+                .assertRefused("design.tsv", "at least 2 folds");
         rdm(file("x\n0.0\n1.0\n"), "--estimator euclidean --condition image --design", design)
                 .assertRefused("design.tsv", "4 rows", "2 patterns");
     }

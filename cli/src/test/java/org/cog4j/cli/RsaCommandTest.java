@@ -7,9 +7,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Rdm;
+import org.cog4j.core.data.Rdms;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,6 +69,21 @@ class RsaCommandTest {
     void saysWhenItAssumedAnOrder() {
         assertThat(rsa(save("plain", Labels.positional(4), 1, 2, 3, 4, 5, 6)).out())
                 .contains("matched by position");
+    }
+
+    @Test
+    void averagesTheScansOfEachSubject() {
+        Path scans = folder.resolve("scans.h5");
+        Rdms.of(
+                        Rdm.of("first", LABELS, new double[] {0, 4, 3, 4, 6, 5}),
+                        Rdm.of("only", LABELS, new double[] {1, 2, 3, 4, 5, 6}),
+                        Rdm.of("second", LABELS, new double[] {2, 0, 3, 4, 6, 5}))
+                .withDescriptor("person", List.of("ann", "bo", "ann"))
+                .write(scans);
+        assertThat(Run.cog4j("rsa", "--models", shape, "--data", scans, "--subject", "person", "--json")
+                        .json())
+                .isEqualTo(rsa(bo, "--json").json());
+        rsa("--subject", "person").assertRefused("ann.csv", "'person'");
     }
 
     @Test
