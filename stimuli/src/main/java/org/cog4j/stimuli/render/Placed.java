@@ -46,6 +46,15 @@ final class Placed {
         }
     }
 
+    /** Returns how far the body extends from the camera, along any axis. */
+    double reach() {
+        double reach = 0;
+        for (double coordinate : positions) {
+            reach = Math.max(reach, Math.abs(coordinate));
+        }
+        return reach;
+    }
+
     int triangles() {
         return body.mesh.triangles.length / 3;
     }

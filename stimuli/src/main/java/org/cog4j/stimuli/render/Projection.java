@@ -4,17 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** A scene as its camera sees it in an image of some size. */
 final class Projection {
-    /** What is nearer to the camera than this is cut away. */
-    private static final double LEAST_DEPTH = 1e-4;
+    /** Of the least {@link Placed#reach}: what is nearer to the camera than this share is cut away. */
+    private static final double NEAREST = 1e-7;
 
     final List<Placed> bodies = new ArrayList<>();
     final int triangles;
     final int width;
     final int height;
     final double focalLength;
+
+    /** It follows from the scene, so that the unit of length does not matter. */
+    private final double leastDepth;
 
     Projection(Scene scene, int width, int height) {
         this.width = width;
@@ -27,6 +31,12 @@ final class Projection {
             count += placed.triangles();
         }
         triangles = count;
+        leastDepth = NEAREST
+                * bodies.stream()
+                        .mapToDouble(Placed::reach)
+                        .filter(reach -> reach > 0)
+                        .min()
+                        .orElse(1);
     }
 
     /** Returns the point at depth 1 that appears at a place in the image. */
@@ -65,7 +75,7 @@ final class Projection {
                 int b = 3 * body.vertex(t, 1);
                 int c = 3 * body.vertex(t, 2);
                 if (isInFront(positions[a + 2]) && isInFront(positions[b + 2]) && isInFront(positions[c + 2])) {
-                    drawIfFacing(raster, body.firstTriangle + t, points, a, b, c);
+                    drawIfFacing(raster, body.firstTriangle + t, null, points, a, b, c);
                 } else {
                     drawPartInFront(raster, body, t);
                 }
@@ -74,8 +84,8 @@ final class Projection {
         return raster;
     }
 
-    private static boolean isInFront(double z) {
-        return z <= -LEAST_DEPTH;
+    private boolean isInFront(double z) {
+        return z <= -leastDepth;
     }
 
     private void project(double x, double y, double depth, double[] points, int at) {
@@ -85,9 +95,10 @@ final class Projection {
         points[at + 2] = nearness;
     }
 
-    private static void drawIfFacing(Raster raster, int triangle, double[] p, int a, int b, int c) {
+    private static void drawIfFacing(
+            Raster raster, int triangle, @Nullable Ramp plane, double[] p, int a, int b, int c) {
         if ((p[b] - p[a]) * (p[c + 1] - p[a + 1]) < (p[c] - p[a]) * (p[b + 1] - p[a + 1])) {
-            raster.draw(triangle, p, a, b, c);
+            raster.draw(triangle, plane, p, a, b, c);
         }
     }
 
@@ -104,12 +115,19 @@ final class Projection {
                 // Always from the visible end, so that the triangle on the edge's other side gets the same point.
                 Vector3d seen = isInFront(from.z) ? from : to;
                 Vector3d unseen = isInFront(from.z) ? to : from;
-                seen.lerp(unseen, (-LEAST_DEPTH - seen.z) / (unseen.z - seen.z));
-                project(seen.x, seen.y, LEAST_DEPTH, polygon, 3 * used++);
+                seen.lerp(unseen, (-leastDepth - seen.z) / (unseen.z - seen.z));
+                project(seen.x, seen.y, leastDepth, polygon, 3 * used++);
             }
         }
         for (int last = 2; last < used; last++) {
-            drawIfFacing(raster, body.firstTriangle + triangle, polygon, 0, 3 * (last - 1), 3 * last);
+            drawIfFacing(
+                    raster,
+                    body.firstTriangle + triangle,
+                    new Facet(this, body, triangle).nearness,
+                    polygon,
+                    0,
+                    3 * (last - 1),
+                    3 * last);
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.cog4j.stimuli.render;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the nearest triangle at each sample of each pixel. Most pixels show one triangle at all their samples, and hold
@@ -40,17 +41,22 @@ final class Raster {
 
     /** Draws a triangle whose corners are given as column, row and nearness, from three places in an array. */
     void draw(int triangle, double[] points, int a, int b, int c) {
+        draw(triangle, null, points, a, b, c);
+    }
+
+    /** Takes the plane as given, if it is, since corners far outside the image determine it only roughly. */
+    void draw(int triangle, @Nullable Ramp plane, double[] points, int a, int b, int c) {
         if (points[a + 1] > points[b + 1]) {
-            draw(triangle, points, b, a, c);
+            draw(triangle, plane, points, b, a, c);
         } else if (points[b + 1] > points[c + 1]) {
-            draw(triangle, points, a, c, b);
+            draw(triangle, plane, points, a, c, b);
         } else {
-            drawSorted(triangle, points, a, b, c);
+            drawSorted(triangle, plane, points, a, b, c);
         }
     }
 
     /** Follows each edge from its top, so that two triangles that share it leave no gap and no overlap. */
-    private void drawSorted(int triangle, double[] p, int top, int middle, int bottom) {
+    private void drawSorted(int triangle, @Nullable Ramp plane, double[] p, int top, int middle, int bottom) {
         // Each sample of a pixel has its own line, so a row of pixels is several lines.
         int firstLine = ceiling(p[top + 1] * samples.count - 0.5, height * samples.count);
         int endLine = ceiling(p[bottom + 1] * samples.count - 0.5, height * samples.count);
@@ -64,11 +70,11 @@ final class Raster {
         }
         double near1 = p[middle + 2] - p[top + 2];
         double near2 = p[bottom + 2] - p[top + 2];
-        double across = (near1 * y2 - near2 * y1) / area;
-        double down = (near2 * x1 - near1 * x2) / area;
+        double across = plane != null ? plane.perColumn() : (near1 * y2 - near2 * y1) / area;
+        double down = plane != null ? plane.perRow() : (near2 * x1 - near1 * x2) / area;
         planes[3 * triangle] = across;
         planes[3 * triangle + 1] = down;
-        planes[3 * triangle + 2] = p[top + 2] - across * p[top] - down * p[top + 1];
+        planes[3 * triangle + 2] = plane != null ? plane.atOrigin() : p[top + 2] - across * p[top] - down * p[top + 1];
         double longSlope = x2 / y2;
         double upperSlope = x1 / y1;
         double lowerSlope = (p[bottom] - p[middle]) / (p[bottom + 1] - p[middle + 1]);

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.io.InvalidInputException;
 import org.joml.Matrix4d;
@@ -46,6 +47,24 @@ class RendererTest {
             assertThat(List.of(image.pixel(0, 0), image.pixel(3, 4), image.pixel(3, 3)))
                     .containsOnly(colour);
         }
+    }
+
+    /** The floor runs behind the camera, so it must be cut. Powers of two change no rounding. */
+    @Test
+    void theUnitOfLengthDoesNotMatter() {
+        List<Image> images = Stream.of(1.0, 0x1p-30, 0x1p50)
+                .map(unit -> {
+                    Body ball = Body.of(Mesh.sphere(8), Material.of(0xcc3333));
+                    Camera camera = Camera.orbiting(new Vector3d(), 3 * unit, 20, 15);
+                    return RENDERER.image(Scene.of(
+                                    camera,
+                                    List.of(ball.scaled(unit), floor(-0.5).scaled(unit)))
+                            .withAmbient(0.3, 0.1)
+                            .withLights(Light.from(-30, 50, 0.6).withShadows(0.05 * unit)));
+                })
+                .toList();
+        assertThat(images.get(0).pixel(20, 20)).isNotEqualTo(images.get(0).pixel(2, 38));
+        assertThat(images).containsOnly(images.get(0));
     }
 
     @Test
