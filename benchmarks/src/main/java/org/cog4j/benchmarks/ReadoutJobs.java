@@ -18,22 +18,24 @@ import org.cog4j.models.readout.Targets;
 /** Readouts beside scikit-learn's. The arguments are a folder of inputs and then jobs, such as {@code ridge:4000x1000}. */
 public final class ReadoutJobs {
     private static final int CAUSES = 64;
-    private static final List<String> METHODS =
-            List.of("logistic", "logistic-fixed", "ridge", "lad-fixed", "multilayer");
-    private static final List<String> SHAPES = List.of("25000x512", "25000x128", "4000x1000", "50x100000");
+    private static final List<String> JOBS = List.of(
+            "logistic:25000x512",
+            "logistic:4000x1000",
+            "logistic-fixed:4000x1000",
+            "ridge:25000x512",
+            "ridge:50x100000",
+            "lad-fixed:4000x1000",
+            "multilayer:4000x1000");
 
     private ReadoutJobs() {}
 
     static Race race(Inputs inputs) {
-        SHAPES.forEach(shape -> generate(inputs.folder(), shape));
-        List<String> jobs = METHODS.stream()
-                .flatMap(method -> SHAPES.stream().map(shape -> method + ":" + shape))
-                .toList();
+        JOBS.forEach(job -> generate(inputs.folder(), job.substring(job.indexOf(':') + 1)));
         List<Object> arguments = new ArrayList<>(List.of(inputs.folder()));
-        arguments.addAll(jobs);
+        arguments.addAll(JOBS);
         return new Race(
                 "Fitting a readout",
-                jobs,
+                JOBS,
                 List.of(
                         Contestant.java("cog4j", List.of(Contestant.VECTOR), ReadoutJobs.class, arguments.toArray()),
                         Contestant.python(
