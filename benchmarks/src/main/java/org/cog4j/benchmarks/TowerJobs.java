@@ -38,7 +38,7 @@ public final class TowerJobs {
                 IntStream.range(0, 100).mapToObj(towers.images()::get).toList();
         long[] ends = new long[steps + 1];
         tuner.withProgress((task, done, total) -> {
-                    if (task.equals("Training")) {
+                    if (task.startsWith("Fine-tuning")) {
                         ends[(int) done] = System.nanoTime();
                     }
                 })

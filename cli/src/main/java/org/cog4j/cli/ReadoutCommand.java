@@ -234,15 +234,15 @@ final class ReadoutCommand extends Subcommand {
             add(output, "rSquared", "R²", readout.rSquared(test.features(), truth));
             add(output, "meanAbsoluteError", "Mean absolute error", readout.meanAbsoluteError(test.features(), truth));
         } else {
-            add(
-                    output,
-                    "accuracy",
-                    "Accuracy",
-                    blaming(
-                            test.targetFile(),
-                            () -> readout.accuracy(
-                                    test.features(),
-                                    Targets.classes(test.targets().get(0)))));
+            Targets truth = blaming(
+                    test.targetFile(), () -> Targets.classes(test.targets().get(0)));
+            double accuracy = blaming(test.targetFile(), () -> readout.accuracy(test.features(), truth));
+            if (Double.isNaN(accuracy)) {
+                output.line("There is no score, since the test items' classes (" + list(truth.classes())
+                        + ") are not those of training (" + list(readout.classes()) + ").");
+            } else {
+                add(output, "accuracy", "Accuracy", accuracy);
+            }
         }
     }
 

@@ -4,17 +4,16 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.cog4j.core.io.InvalidInputException;
-import org.cog4j.core.io.Library;
 import org.cog4j.core.layer.Network;
 import org.cog4j.core.safetensors.FloatArray;
 import org.cog4j.core.safetensors.Safetensors;
+import org.cog4j.core.safetensors.SavedContent;
+import org.cog4j.core.safetensors.SavedFormat;
 
 /** The file from which a run resumes: the parameters of a network and its optimiser, and the run's settings and place. */
 final class Checkpoint {
-    private static final String FORMAT = "cog4j-checkpoint";
-    private static final String FORMAT_VERSION = "1";
+    private static final SavedFormat FORMAT = new SavedFormat("cog4j-checkpoint", 1, "a training checkpoint");
 
     /** The number of finished steps, and the sum of each epoch's losses so far. */
     @SuppressWarnings("ArrayRecordComponent") // Only passed along.
@@ -38,28 +37,24 @@ final class Checkpoint {
     }
 
     void save(Place place) {
-        Map<String, String> header = new LinkedHashMap<>();
-        header.put("format", FORMAT);
-        header.put("formatVersion", FORMAT_VERSION);
-        header.put("libraryVersion", Library.version());
-        header.putAll(settings);
+        Map<String, String> header = new LinkedHashMap<>(settings);
         header.put("initialDigest", Double.toString(outset.parameters()));
         header.put("firstLoss", Double.toString(outset.loss()));
         header.put("steps", Long.toString(place.steps));
         header.put(
                 "lossSums",
-                Arrays.stream(place.lossSums).mapToObj(Double::toString).collect(Collectors.joining(" ")));
+                SavedContent.entryOf(Arrays.stream(place.lossSums).boxed().toList()));
         Safetensors content = new Safetensors(everything.state(), header);
         // An interrupt breaks off a write, so it is held back until the file is whole.
         boolean interrupted = Thread.interrupted();
         try {
-            content.write(file);
+            FORMAT.write(file, content);
         } catch (InvalidInputException e) {
             if (!Thread.interrupted()) {
                 throw e;
             }
             interrupted = true;
-            content.write(file);
+            FORMAT.write(file, content);
         } finally {
             if (interrupted) {
                 Thread.currentThread().interrupt();
@@ -69,14 +64,11 @@ final class Checkpoint {
 
     /** Restores the parameters, unless the file is from another run. */
     Place restore(int epochs, long stepsInAll) {
-        Safetensors saved = Safetensors.read(file);
-        Map<String, String> header = saved.metadata();
-        if (!FORMAT.equals(header.get("format"))) {
-            throw InvalidInputException.in(file, "is not a training checkpoint, and will not be overwritten");
-        }
-        if (!FORMAT_VERSION.equals(header.get("formatVersion"))) {
-            throw InvalidInputException.in(file, "needs cog4j " + header.get("libraryVersion") + " or later");
-        }
+        return FORMAT.read(file, saved -> restore(saved, epochs, stepsInAll));
+    }
+
+    private Place restore(SavedContent saved, int epochs, long stepsInAll) {
+        Map<String, String> header = saved.entries();
         settings.forEach((name, value) -> {
             if (!value.equals(header.get(name))) {
                 throw InvalidInputException.in(
@@ -85,17 +77,15 @@ final class Checkpoint {
                                 + "; use the same settings, or another checkpoint file");
             }
         });
+        long steps = saved.get("steps", Long::parseLong);
+        double[] sums =
+                saved.numbers("lossSums").stream().mapToDouble(sum -> sum).toArray();
+        if (steps < 0 || steps > stepsInAll || sums.length != epochs) {
+            throw new InvalidInputException("its steps or losses do not fit its settings");
+        }
+        Outset savedOutset = new Outset(
+                saved.get("initialDigest", Double::parseDouble), saved.get("firstLoss", Double::parseDouble));
         try {
-            long steps = Long.parseLong(header.getOrDefault("steps", ""));
-            double[] sums = Arrays.stream(header.getOrDefault("lossSums", "").split(" ", -1))
-                    .mapToDouble(Double::parseDouble)
-                    .toArray();
-            if (steps < 0 || steps > stepsInAll || sums.length != epochs) {
-                throw new InvalidInputException("its steps or losses do not fit its settings");
-            }
-            Outset savedOutset = new Outset(
-                    Double.parseDouble(header.getOrDefault("initialDigest", "")),
-                    Double.parseDouble(header.getOrDefault("firstLoss", "")));
             if (!savedOutset.resembles(outset) && !holdsSaved(saved.arrays())) {
                 throw new InvalidInputException("its run began with other parameters or another loss ("
                         + (float) savedOutset.loss() + ", now " + (float) outset.loss()

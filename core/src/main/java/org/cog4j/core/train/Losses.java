@@ -9,10 +9,29 @@ public final class Losses {
 
     /** Returns the mean over all values of (predicted − target)². The shapes must be equal. */
     public static Tensor meanSquaredError(Tensor predicted, Tensor target) {
-        if (!Arrays.equals(predicted.shape(), target.shape())) {
-            throw new IllegalArgumentException("cannot compare " + predicted + " with " + target);
-        }
+        requireSameShape(predicted, target);
         return predicted.minus(target).square().mean();
+    }
+
+    /** Returns the mean over all values of |predicted − target|. The shapes must be equal. */
+    public static Tensor meanAbsoluteError(Tensor predicted, Tensor target) {
+        requireSameShape(predicted, target);
+        return predicted.minus(target).abs().mean();
+    }
+
+    /**
+     * Returns the mean over all values of −t ln p − (1 − t) ln(1 − p), where p is the sigmoid of a logit and the target t is
+     * anywhere from 0 to 1. It stays finite for any finite logit. The shapes must be equal.
+     */
+    public static Tensor binaryCrossEntropy(Tensor logits, Tensor target) {
+        requireSameShape(logits, target);
+        return logits.softplus().minus(logits.times(target)).mean();
+    }
+
+    /** Returns the mean over rows of −Σ probability · ln softmax(logits). Both have the shape [items, classes]. */
+    public static Tensor crossEntropy(Tensor logits, Tensor probabilities) {
+        requireSameShape(logits, probabilities);
+        return logits.logSoftmax(1).times(probabilities).sum().times(-1f / logits.length(0));
     }
 
     /** Returns the mean over rows of −ln softmax(logits)[class], for logits of shape [items, classes]. */
@@ -34,5 +53,12 @@ public final class Losses {
                 .gatherRows(Tensor.of(chosen, chosen.length).on(logits.backend()))
                 .mean()
                 .negated();
+    }
+
+    /** Broadcasting [items] against [items, 1] would silently compare every item with every other. */
+    private static void requireSameShape(Tensor predicted, Tensor target) {
+        if (!Arrays.equals(predicted.shape(), target.shape())) {
+            throw new IllegalArgumentException("cannot compare " + predicted + " with " + target);
+        }
     }
 }

@@ -33,7 +33,8 @@ public final class Trainer {
 
     /** Changed only while a copy is being made. */
     static final class Plan {
-        final Optimizer optimizer;
+        Optimizer optimizer;
+        String task = "Training";
         Schedule schedule = Schedule.constant();
         int epochs = 1;
         int batchSize = 32;
@@ -55,6 +56,7 @@ public final class Trainer {
 
         Plan copy() {
             Plan copy = new Plan(optimizer);
+            copy.task = task;
             copy.schedule = schedule;
             copy.epochs = epochs;
             copy.batchSize = batchSize;
@@ -75,6 +77,10 @@ public final class Trainer {
 
     public static Trainer of(Optimizer optimizer) {
         return new Trainer(new Plan(optimizer));
+    }
+
+    public Trainer withOptimizer(Optimizer optimizer) {
+        return with(copy -> copy.optimizer = optimizer);
     }
 
     public Trainer withSchedule(Schedule schedule) {
@@ -99,6 +105,11 @@ public final class Trainer {
     /** Reports after every step. */
     public Trainer withProgress(Progress progress) {
         return with(copy -> copy.progress = progress);
+    }
+
+    /** Names the work in reports of progress, as in "Training the autoencoder". */
+    public Trainer withTask(String task) {
+        return with(copy -> copy.task = task);
     }
 
     /** Calls back with the number of each finished epoch, from 1: the place to validate the network. */
@@ -128,6 +139,33 @@ public final class Trainer {
     /** Names a setting of the objective, such as a penalty's weight, so that a checkpoint with another is refused. */
     public Trainer withObjectiveSetting(String name, String value) {
         return with(copy -> copy.objectiveSettings.put(name, value));
+    }
+
+    /** As {@link #withObjectiveSetting}, for several. */
+    public Trainer withObjectiveSettings(Map<String, String> settings) {
+        return with(copy -> copy.objectiveSettings.putAll(settings));
+    }
+
+    public int batchSize() {
+        return plan.batchSize;
+    }
+
+    public Seed seed() {
+        return plan.seed;
+    }
+
+    public Progress progress() {
+        return plan.progress;
+    }
+
+    /** Returns {@code epochs}, {@code batchSize}, {@code learningRate} and {@code seed}, for a model to keep on record. */
+    public Map<String, String> settings() {
+        Map<String, String> settings = new LinkedHashMap<>();
+        settings.put("epochs", Integer.toString(plan.epochs));
+        settings.put("batchSize", Integer.toString(plan.batchSize));
+        settings.put("learningRate", Double.toString(plan.optimizer.learningRate()));
+        settings.put("seed", Long.toString(plan.seed.value()));
+        return settings;
     }
 
     /**

@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One call of {@link Trainer#train}. A step depends only on its number and the parameters, so resuming is exact. */
 final class TrainingRun {
-    private static final String TASK = "Training";
-
     private final Trainer.Plan plan;
     private final Network network;
     private final int items;
@@ -67,7 +65,7 @@ final class TrainingRun {
     }
 
     private void loop(Scope run, long firstStep, Descent descent, LossLog losses, @Nullable Checkpoint checkpoint) {
-        run.runOutside(() -> plan.progress.update(TASK, firstStep, steps));
+        run.runOutside(() -> plan.progress.update(plan.task, firstStep, steps));
         long savedAt = System.nanoTime();
         for (long step = firstStep; step < steps; step++) {
             takeStep(step, descent, losses);
@@ -100,7 +98,7 @@ final class TrainingRun {
     }
 
     private void report(long done) {
-        plan.progress.update(TASK, done, steps);
+        plan.progress.update(plan.task, done, steps);
         if (done % stepsPerEpoch == 0) {
             plan.afterEpoch.accept((int) (done / stepsPerEpoch));
         }

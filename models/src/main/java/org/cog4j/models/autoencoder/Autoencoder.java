@@ -15,6 +15,7 @@ import org.cog4j.core.layer.Pass;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
+import org.cog4j.core.train.BatchLoop;
 import org.cog4j.core.work.Progress;
 
 /**
@@ -171,20 +172,9 @@ public final class Autoencoder {
 
     private void forEachBatch(Images images, Consumer<Tensor> work) {
         Patches patches = new Patches(side());
-        progress.update("Encoding", 0, images.size());
-        try (Scope loop = Scope.on(networks.backend)) {
-            for (int next = 0; next < images.size(); next += BATCH_SIZE) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException("interrupted after " + next + " of " + images.size() + " images");
-                }
-                int from = next;
-                int count = Math.min(BATCH_SIZE, images.size() - from);
-                try (Scope step = Scope.step()) {
-                    work.accept(patches.load(count, i -> images.get(from + i)));
-                }
-                loop.runOutside(() -> progress.update("Encoding", from + count, images.size()));
-            }
-        }
+        BatchLoop.of(images.size(), BATCH_SIZE)
+                .withProgress("Encoding", progress)
+                .run(networks.backend, items -> work.accept(patches.load(images::get, items)));
     }
 
     private static float[] finiteRow(Patterns codes, int item) {

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
@@ -18,7 +17,6 @@ import org.cog4j.core.train.Optimizer;
 import org.cog4j.core.train.Schedule;
 import org.cog4j.core.train.Trainer;
 import org.cog4j.core.work.Progress;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Trains an {@link Autoencoder}, as an immutable set of settings. By default: 128 latents, images of 64 × 64, batches of
@@ -37,46 +35,36 @@ public final class AutoencoderTrainer {
     private static final int FEWEST_USUAL_EPOCHS = 3;
     private static final int WARMUP_STEPS = 100;
 
-    private final Plan plan;
+    private final boolean adversarial;
+    private final double priorWeight;
+    private final Dimensions dimensions;
+    private final boolean choosesEpochs;
+    private final Trainer trainer;
 
-    /** Changed only while a copy is being made. */
-    private static final class Plan {
-        boolean adversarial;
-        double priorWeight;
-        Dimensions dimensions = new Dimensions(64, 128);
-        int batchSize = 32;
-        double learningRate = 2e-3;
-        Seed seed = Seed.of(0);
-        Progress progress = Progress.NONE;
-
-        @Nullable
-        Integer epochs;
-
-        @Nullable
-        Path checkpoint;
-
-        Plan copy() {
-            Plan copy = new Plan();
-            copy.adversarial = adversarial;
-            copy.priorWeight = priorWeight;
-            copy.dimensions = dimensions;
-            copy.batchSize = batchSize;
-            copy.learningRate = learningRate;
-            copy.seed = seed;
-            copy.progress = progress;
-            copy.epochs = epochs;
-            copy.checkpoint = checkpoint;
-            return copy;
-        }
+    private AutoencoderTrainer(
+            boolean adversarial, double priorWeight, Dimensions dimensions, boolean choosesEpochs, Trainer trainer) {
+        this.adversarial = adversarial;
+        this.priorWeight = priorWeight;
+        this.dimensions = dimensions;
+        this.choosesEpochs = choosesEpochs;
+        this.trainer = trainer;
     }
 
-    private AutoencoderTrainer(Plan plan) {
-        this.plan = plan;
+    private static AutoencoderTrainer usual(boolean adversarial, double priorWeight) {
+        Trainer trainer = Trainer.of(adam(2e-3))
+                .withSchedule(Schedule.cosine().withWarmup(WARMUP_STEPS))
+                .withTask("Training the autoencoder");
+        return new AutoencoderTrainer(adversarial, priorWeight, new Dimensions(64, 128), true, trainer);
+    }
+
+    /** With the usual momentum of 0.9, the encoder and the discriminator chase each other in circles. */
+    private static Optimizer adam(double rate) {
+        return Optimizer.adam(rate).withBetas(0.5, 0.99);
     }
 
     /** Kingma and Welling's autoencoder. The prior's term is KL(q(z | x) ‖ N(0, I)), with a weight of 0.2. */
     public static AutoencoderTrainer variational() {
-        return new AutoencoderTrainer(new Plan()).withPriorWeight(0.2);
+        return usual(false, 0.2);
     }
 
     /**
@@ -84,55 +72,53 @@ public final class AutoencoderTrainer {
      * of 1. A discriminator D learns the probability that z came from N(0, I); the sum keeps the posterior's noise alive.
      */
     public static AutoencoderTrainer adversarial() {
-        return variational().with(copy -> copy.adversarial = true).withPriorWeight(1);
+        return usual(true, 1);
     }
 
     /** Weighs the prior's term. More gives better samples and worse reconstructions; 0 gives a plain autoencoder. */
     public AutoencoderTrainer withPriorWeight(double weight) {
         require(weight >= 0 && Double.isFinite(weight), "the prior's weight must be 0 or more", weight);
-        return with(copy -> copy.priorWeight = weight);
+        return new AutoencoderTrainer(adversarial, weight, dimensions, choosesEpochs, trainer);
     }
 
     /** Sets the number of latents, from 1 to 4,096. */
     public AutoencoderTrainer withLatents(int latents) {
-        return with(copy -> copy.dimensions = new Dimensions(copy.dimensions.side(), latents));
+        return with(new Dimensions(dimensions.side(), latents));
     }
 
     /** Sets the side of the square to which every image is stretched: a multiple of 16, up to 256. */
     public AutoencoderTrainer withSide(int side) {
-        return with(copy -> copy.dimensions = new Dimensions(side, copy.dimensions.latents()));
+        return with(new Dimensions(side, dimensions.latents()));
     }
 
     /** Sets the passes over the images. By default they are as many as make about 5,000 steps, and at least 3. */
     public AutoencoderTrainer withEpochs(int epochs) {
-        require(epochs >= 1, "the number of epochs must be at least 1", epochs);
-        return with(copy -> copy.epochs = epochs);
+        return new AutoencoderTrainer(adversarial, priorWeight, dimensions, false, trainer.withEpochs(epochs));
     }
 
     public AutoencoderTrainer withBatchSize(int batchSize) {
         require(batchSize >= 2, "the batch size must be at least 2", batchSize);
-        return with(copy -> copy.batchSize = batchSize);
+        return with(trainer.withBatchSize(batchSize));
     }
 
     /** Sets Adam's highest rate, by default 0.002. */
     public AutoencoderTrainer withLearningRate(double rate) {
-        require(rate > 0 && Double.isFinite(rate), "the learning rate must be above 0", rate);
-        return with(copy -> copy.learningRate = rate);
+        return with(trainer.withOptimizer(adam(rate)));
     }
 
     /** Seeds the first weights, the order of the images and all noise. */
     public AutoencoderTrainer withSeed(Seed seed) {
-        return with(copy -> copy.seed = seed);
+        return with(trainer.withSeed(seed));
     }
 
     /** Reports after every step. */
     public AutoencoderTrainer withProgress(Progress progress) {
-        return with(copy -> copy.progress = progress);
+        return with(trainer.withProgress(progress));
     }
 
     /** Saves the run to a file, and resumes from it, as {@link Trainer#withCheckpoint(Path)} does. */
     public AutoencoderTrainer withCheckpoint(Path file) {
-        return with(copy -> copy.checkpoint = file);
+        return with(trainer.withCheckpoint(file));
     }
 
     /**
@@ -144,16 +130,19 @@ public final class AutoencoderTrainer {
      */
     public Autoencoder train(Images images) {
         require(images.size() >= 1, "the number of images must be at least 1", images.size());
-        Networks networks = new Networks(plan.dimensions, plan.seed);
+        Networks networks = new Networks(dimensions, trainer.seed());
         PriorLoss prior = priorLoss();
         Network both = () -> Network.parametersOf(new TreeMap<>(Map.of("model", networks, "prior", prior)));
-        ImageCache cache = new ImageCache(images, plan.dimensions, ImageCache.spareBytes());
-        Patches patches = new Patches(plan.dimensions.side());
-        Map<String, String> settings = settings(images, cache);
-        List<Double> losses = trainer(images, settings)
-                .train(both, stepsPerEpoch(images) * plan.batchSize, (slots, pass) -> {
+        ImageCache cache = new ImageCache(images, dimensions, ImageCache.spareBytes());
+        Patches patches = new Patches(dimensions.side());
+        int stepsPerEpoch = (images.size() - 1) / trainer.batchSize() + 1;
+        int usualEpochs = Math.max(FEWEST_USUAL_EPOCHS, Math.round((float) USUAL_STEPS / stepsPerEpoch));
+        Trainer run = choosesEpochs ? trainer.withEpochs(usualEpochs) : trainer;
+        Map<String, String> settings = settings(run, images, patches);
+        List<Double> losses = run.withObjectiveSettings(settings)
+                .train(both, stepsPerEpoch * run.batchSize(), (slots, pass) -> {
                     int[] items = fill(slots, images.size(), pass.nextSeed());
-                    return loss(networks, prior, patches.load(items.length, i -> cache.get(items[i])), pass);
+                    return loss(networks, prior, patches.load(cache::get, items), pass);
                 });
         return new Autoencoder(new Trained(networks, settings, losses), Progress.NONE);
     }
@@ -174,55 +163,29 @@ public final class AutoencoderTrainer {
     }
 
     private PriorLoss priorLoss() {
-        float weight = (float) plan.priorWeight;
-        return plan.adversarial
-                ? new Adversary(plan.dimensions.latents(), weight, plan.seed.derive("discriminator"))
+        float weight = (float) priorWeight;
+        return adversarial
+                ? new Adversary(dimensions.latents(), weight, trainer.seed().derive("discriminator"))
                 : (posterior, z, pass) -> posterior.divergenceFromPrior().times(weight);
     }
 
-    private Trainer trainer(Images images, Map<String, String> settings) {
-        // With the usual momentum of 0.9, the encoder and the discriminator chase each other in circles.
-        Trainer trainer = Trainer.of(Optimizer.adam(plan.learningRate).withBetas(0.5, 0.99))
-                .withSchedule(Schedule.cosine().withWarmup(WARMUP_STEPS))
-                .withEpochs(epochs(images))
-                .withBatchSize(plan.batchSize)
-                .withSeed(plan.seed)
-                .withProgress(plan.progress);
-        for (Map.Entry<String, String> setting : settings.entrySet()) {
-            trainer = trainer.withObjectiveSetting(setting.getKey(), setting.getValue());
-        }
-        return plan.checkpoint == null ? trainer : trainer.withCheckpoint(plan.checkpoint);
-    }
-
-    private int stepsPerEpoch(Images images) {
-        return (images.size() - 1) / plan.batchSize + 1;
-    }
-
-    private int epochs(Images images) {
-        return plan.epochs != null
-                ? plan.epochs
-                : Math.max(FEWEST_USUAL_EPOCHS, Math.round((float) USUAL_STEPS / stepsPerEpoch(images)));
-    }
-
-    private Map<String, String> settings(Images images, ImageCache cache) {
-        Map<String, String> settings = new LinkedHashMap<>();
-        settings.put("variant", plan.adversarial ? "adversarial" : "variational");
-        settings.put("side", Integer.toString(plan.dimensions.side()));
-        settings.put("latents", Integer.toString(plan.dimensions.latents()));
-        settings.put("priorWeight", Double.toString(plan.priorWeight));
+    private Map<String, String> settings(Trainer run, Images images, Patches patches) {
+        Map<String, String> settings = new LinkedHashMap<>(run.settings());
+        settings.put("variant", adversarial ? "adversarial" : "variational");
+        settings.put("side", Integer.toString(dimensions.side()));
+        settings.put("latents", Integer.toString(dimensions.latents()));
+        settings.put("priorWeight", Double.toString(priorWeight));
         settings.put("images", Integer.toString(images.size()));
-        settings.put("imageDigest", cache.digest());
-        settings.put("epochs", Integer.toString(epochs(images)));
-        settings.put("batchSize", Integer.toString(plan.batchSize));
-        settings.put("learningRate", Double.toString(plan.learningRate));
-        settings.put("seed", Long.toString(plan.seed.value()));
+        settings.put("imageDigest", patches.loader.digest(images));
         return settings;
     }
 
-    private AutoencoderTrainer with(Consumer<Plan> change) {
-        Plan copy = plan.copy();
-        change.accept(copy);
-        return new AutoencoderTrainer(copy);
+    private AutoencoderTrainer with(Dimensions dimensions) {
+        return new AutoencoderTrainer(adversarial, priorWeight, dimensions, choosesEpochs, trainer);
+    }
+
+    private AutoencoderTrainer with(Trainer trainer) {
+        return new AutoencoderTrainer(adversarial, priorWeight, dimensions, choosesEpochs, trainer);
     }
 
     private static void require(boolean holds, String rule, Number value) {

@@ -6,8 +6,6 @@ import org.cog4j.core.image.Images;
 
 /** Keeps the first images, resized, as far as they fit a budget. The others are made anew each time. */
 final class ImageCache {
-    private static final int DIGESTED = 32;
-
     private final Images images;
     private final int side;
     private final AtomicReferenceArray<Image> kept;
@@ -22,15 +20,6 @@ final class ImageCache {
     static long spareBytes() {
         Runtime runtime = Runtime.getRuntime();
         return (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory()) / 2;
-    }
-
-    /** Hashes all labels and some evenly spaced images, to tell one set from another. */
-    String digest() {
-        int hash = images.labels().asList().hashCode();
-        for (long i = 0; i < DIGESTED; i++) {
-            hash = 31 * hash + get((int) (i * images.size() / DIGESTED)).hashCode();
-        }
-        return Integer.toHexString(hash);
     }
 
     Image get(int index) {

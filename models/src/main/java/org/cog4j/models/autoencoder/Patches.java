@@ -3,7 +3,7 @@ package org.cog4j.models.autoencoder;
 import java.util.function.IntFunction;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.tensor.Tensor;
-import org.cog4j.core.work.Parallel;
+import org.cog4j.core.train.ImageLoader;
 
 /**
  * Images as the networks take and give them: standardised, with each square of 4 × 4 pixels as one place of 48 channels.
@@ -19,21 +19,19 @@ final class Patches {
     private static final float MEAN = 0.5f;
 
     private final int side;
-    private float[] pixels = {};
+    final ImageLoader loader;
 
     /** Makes a loader, which reuses its memory and so serves one thread. */
     Patches(int side) {
         this.side = side;
+        loader = ImageLoader.of(side, side, MEAN, DEVIATION);
     }
 
     /** Fetches images on all cores, and stretches them to size. */
-    Tensor load(int count, IntFunction<Image> images) {
-        int length = 3 * side * side;
-        pixels = pixels.length == count * length ? pixels : new float[count * length];
-        float[] means = {MEAN, MEAN, MEAN};
-        float[] deviations = {DEVIATION, DEVIATION, DEVIATION};
-        Parallel.forEach(count, i -> images.apply(i).resize(side, side).copyTo(pixels, i * length, means, deviations));
-        return Tensor.of(pixels, count, side / SIDE, SIDE, side / SIDE, 3 * SIDE)
+    Tensor load(IntFunction<Image> images, int... items) {
+        int count = items.length;
+        return loader.load(images, items)
+                .reshape(count, side / SIDE, SIDE, side / SIDE, 3 * SIDE)
                 .permute(0, 1, 3, 2, 4)
                 .reshape(count, side / SIDE, side / SIDE, CHANNELS);
     }

@@ -73,11 +73,9 @@ final class Lesson {
         Tensor scores = network.forward(gather(inputs, items), pass);
         Tensor truth = gather(outputs, items);
         if (!classifies) {
-            return absolute ? scores.minus(truth).abs().mean() : Losses.meanSquaredError(scores, truth);
+            return absolute ? Losses.meanAbsoluteError(scores, truth) : Losses.meanSquaredError(scores, truth);
         }
-        return outputs() == 1
-                ? scores.softplus().minus(scores.times(truth)).mean()
-                : scores.logSoftmax(1).times(truth).sum().times(-1f / items.length);
+        return outputs() == 1 ? Losses.binaryCrossEntropy(scores, truth) : Losses.crossEntropy(scores, truth);
     }
 
     /** Returns the mean loss of any number of items, without training. */

@@ -20,6 +20,7 @@ import org.cog4j.core.train.Trainer;
 
 /** One call of {@link MultilayerTrainer#fit}. */
 final class MultilayerFit {
+    private static final String TASK = "Training the readout";
     private static final int MOST_CYCLES = 30;
     private static final int PATIENCE = 2;
     private static final double WORTHWHILE = 0.01;
@@ -39,6 +40,8 @@ final class MultilayerFit {
     private final List<Integer> hidden;
     private final Layer network;
     private final Map<String, FloatArray> initial;
+    private final int mostCycles;
+    private int cyclesDone;
 
     MultilayerFit(MultilayerTrainer.Plan plan, Patterns features, Targets targets) {
         this.plan = plan;
@@ -54,6 +57,7 @@ final class MultilayerFit {
         hidden = Objects.requireNonNullElse(plan.hidden, List.of(Math.max(32, Math.min(128, items / 2))));
         network = Perceptron.create(lesson, hidden, plan.seed.derive("weights"));
         initial = network.state();
+        mostCycles = MOST_CYCLES * (plan.decays.size() + (items < FEW_ITEMS ? 1 : 0));
     }
 
     /** Training at one weight decay, and its best epoch. A cycle that gains little cuts the rate of the next. */
@@ -87,13 +91,13 @@ final class MultilayerFit {
         }
 
         private void cycle(int index, int[] some, IntConsumer afterEpoch) {
+            plan.progress.update(TASK, cyclesDone++, mostCycles);
             Trainer.of(Optimizer.adam(rates.get(index)).withWeightDecay(decay))
                     .withSchedule((step, steps) ->
                             Schedule.cyclical((steps + 1) / 2, LOWEST_FACTOR).factor(step, steps))
                     .withEpochs(epochsPerCycle)
                     .withBatchSize(batchSize)
                     .withSeed(plan.seed.derive("cycle").derive(index))
-                    .withProgress(plan.progress)
                     .withAfterEpoch(epoch -> afterEpoch.accept(index * epochsPerCycle + epoch))
                     .train(network, some.length, objective(some));
         }
@@ -128,6 +132,7 @@ final class MultilayerFit {
         if (items < FEW_ITEMS) {
             best.repeatOnAllItems();
         }
+        plan.progress.update(TASK, mostCycles, mostCycles);
         Map<String, String> settings = new LinkedHashMap<>();
         settings.put("method", plan.absolute ? "multilayer-lad" : "multilayer");
         settings.put("seed", Long.toString(plan.seed.value()));

@@ -81,7 +81,7 @@ public final class MultilayerTrainer implements ReadoutTrainer {
         return with(copy -> copy.seed = seed);
     }
 
-    /** Reports the steps of each cycle. */
+    /** Reports the cycles done, of the most that there can be. It usually ends well short of those. */
     public MultilayerTrainer withProgress(Progress progress) {
         return with(copy -> copy.progress = progress);
     }

@@ -80,15 +80,24 @@ public final class Readout {
         return Probabilities.likeliest(predict(features), classes);
     }
 
-    /** Returns the share of items whose likeliest class is the target's. A class that training never saw is missed. */
+    /**
+     * Returns the share of items whose likeliest class is the target's, which may be spelt in another letter case. A class
+     * that training never saw is missed, and if it saw none of them the result is NaN.
+     */
     public double accuracy(Patterns features, Targets targets) {
         if (targets.classes().isEmpty()) {
             throw new InvalidInputException("accuracy needs targets that are classes");
         }
         List<String> predicted = classify(features);
-        List<String> truth = Probabilities.likeliest(targets.valuesFor(features), targets.classes());
+        List<String> named = targets.classes().stream()
+                .map(name -> Targets.asSpeltIn(classes, name))
+                .toList();
+        List<String> truth = Probabilities.likeliest(targets.valuesFor(features), named);
+        if (named.stream().noneMatch(classes::contains)) {
+            return Double.NaN;
+        }
         return IntStream.range(0, truth.size())
-                        .filter(item -> Targets.isSame(predicted.get(item), truth.get(item)))
+                        .filter(item -> predicted.get(item).equals(truth.get(item)))
                         .count()
                 / (double) truth.size();
     }
@@ -133,6 +142,11 @@ public final class Readout {
         return classes;
     }
 
+    /** Returns the names of the columns of {@link #predict}, or nothing if they have none. */
+    public List<String> outputNames() {
+        return outputNames;
+    }
+
     /** Returns the method, the seed and what training chose, such as the penalty, by name. */
     public Map<String, String> settings() {
         return settings;
@@ -146,9 +160,5 @@ public final class Readout {
     /** Writes a setting with three digits. */
     static String format(double value) {
         return Double.toString(new BigDecimal(value, new MathContext(3)).doubleValue());
-    }
-
-    List<String> outputNames() {
-        return outputNames;
     }
 }

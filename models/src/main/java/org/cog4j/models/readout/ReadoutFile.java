@@ -9,18 +9,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.cog4j.core.io.InvalidInputException;
-import org.cog4j.core.io.Library;
 import org.cog4j.core.regression.LinearModel;
 import org.cog4j.core.safetensors.FloatArray;
 import org.cog4j.core.safetensors.Safetensors;
+import org.cog4j.core.safetensors.SavedContent;
+import org.cog4j.core.safetensors.SavedFormat;
 
 /**
  * A readout as safetensors. Layer i is the array "i" of shape [3, outputs, inputs + 1], with the intercepts last. Its
  * three floats sum to each double exactly.
  */
 final class ReadoutFile {
-    private static final String FORMAT = "cog4j readout";
-    private static final String VERSION = "1";
+    private static final SavedFormat FORMAT = new SavedFormat("cog4j-readout", 1, "a saved readout");
     private static final int PARTS = 3;
 
     private ReadoutFile() {}
@@ -33,13 +33,8 @@ final class ReadoutFile {
         configuration.put("classes", readout.classes());
         configuration.put("outputs", readout.outputNames());
         configuration.put("channels", readout.layers().get(0).channelNames());
-        Map<String, String> metadata = new LinkedHashMap<>();
-        metadata.put("format", FORMAT);
-        metadata.put("version", VERSION);
-        metadata.put("library", Library.version());
-        metadata.put(
-                "configuration", new ObjectMapper().valueToTree(configuration).toString());
-        new Safetensors(arrays, metadata).write(file);
+        String json = new ObjectMapper().valueToTree(configuration).toString();
+        FORMAT.write(file, new Safetensors(arrays, Map.of("configuration", json)));
     }
 
     private static FloatArray split(LinearModel layer, Path file) {
@@ -62,23 +57,14 @@ final class ReadoutFile {
     }
 
     static Readout read(Path file) {
-        Safetensors saved = Safetensors.read(file);
-        if (!FORMAT.equals(saved.metadata().get("format"))) {
-            throw InvalidInputException.in(file, "is not a saved readout");
-        }
-        if (!VERSION.equals(saved.metadata().get("version"))) {
-            throw InvalidInputException.in(
-                    file,
-                    "is a readout of version " + saved.metadata().get("version") + ", but this cog4j reads version "
-                            + VERSION);
-        }
+        return FORMAT.read(file, saved -> assemble(saved.arrays(), configurationOf(saved)));
+    }
+
+    private static JsonNode configurationOf(SavedContent saved) {
         try {
-            return assemble(
-                    saved.arrays(), new ObjectMapper().readTree(saved.metadata().getOrDefault("configuration", "")));
+            return new ObjectMapper().readTree(saved.<String>get("configuration", String::toString));
         } catch (JsonProcessingException e) {
-            throw InvalidInputException.in(file, "is damaged: its configuration is not JSON");
-        } catch (InvalidInputException e) {
-            throw new InvalidInputException(file + ": is damaged: " + e.getMessage(), e);
+            throw new InvalidInputException("its configuration is not JSON", e);
         }
     }
 

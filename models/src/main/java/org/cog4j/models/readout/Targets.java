@@ -115,7 +115,7 @@ public final class Targets {
 
     /** Chooses which of two classes is the one whose probability a readout predicts. */
     public Targets withPositive(String name) {
-        if (classes.size() != 2 || classes.stream().noneMatch(own -> isSame(own, name))) {
+        if (classes.size() != 2 || !classes.contains(asSpeltIn(classes, name))) {
             throw new InvalidInputException(
                     "the positive class '" + name + "' must be one of two, but the targets have "
                             + (classes.size() == 2
@@ -125,7 +125,7 @@ public final class Targets {
         double[] flipped = IntStream.range(0, values.rows())
                 .mapToDouble(i -> 1 - values.get(i, 0))
                 .toArray();
-        return isSame(classes.get(1), name)
+        return classes.get(1).equals(asSpeltIn(classes, name))
                 ? this
                 : new Targets(column(labels(), flipped), List.of(classes.get(1), classes.get(0)));
     }
@@ -166,13 +166,17 @@ public final class Targets {
         return classes.isEmpty() ? values.channelNames() : classes.subList(classes.size() == 2 ? 1 : 0, classes.size());
     }
 
-    /** One file may have 1 where another has True. */
-    static boolean isSame(String a, String b) {
-        return asNumber(a).equals(asNumber(b));
+    /** One file may have 1 where another has True, or cat for Cat. A name that fits no class, or several, stays as it is. */
+    static String asSpeltIn(List<String> classes, String name) {
+        String wanted = plain(name);
+        List<String> alike =
+                classes.stream().filter(own -> plain(own).equals(wanted)).toList();
+        return alike.size() == 1 ? alike.get(0) : name;
     }
 
-    private static String asNumber(String name) {
-        int truth = List.of("false", "true").indexOf(name.toLowerCase(Locale.ROOT));
-        return truth < 0 ? name : BINARY.get(truth);
+    private static String plain(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        int truth = List.of("false", "true").indexOf(lower);
+        return truth < 0 ? lower : BINARY.get(truth);
     }
 }

@@ -48,15 +48,19 @@ public final class IdealObserver {
         if (blocks.stream().anyMatch(block -> block.turn() != 0)) {
             throw new InvalidInputException("an ideal observer decodes positions alone, so blocks must not be turned");
         }
-        List<String> axes =
-                blocks.stream().anyMatch(block -> block.depth() != 0) ? List.of("x", "depth") : List.of("x");
-        List<String> names = axes.stream()
-                .flatMap(axis -> IntStream.rangeClosed(2, all.get(0).size()).mapToObj(level -> axis + level))
-                .toList();
+        List<String> names = names(all.get(0).size() - 1, blocks.stream().anyMatch(block -> block.depth() != 0));
         double[][] rows =
                 all.stream().map(tower -> positions(tower, names.size())).toArray(double[][]::new);
         return new IdealObserver(trainer.fit(
                 features, Targets.values(Patterns.of(towers.labels(), rows).withChannelNames(names))));
+    }
+
+    /** Names the positions of so many blocks above the bottom one. */
+    private static List<String> names(int above, boolean inDepth) {
+        return (inDepth ? List.of("x", "depth") : List.of("x"))
+                .stream()
+                        .flatMap(axis -> IntStream.rangeClosed(2, above + 1).mapToObj(level -> axis + level))
+                        .toList();
     }
 
     /** Lists x of each block above the bottom one, then as many depths as fit. */
@@ -73,7 +77,13 @@ public final class IdealObserver {
 
     /** Reads what {@link #write} saved. */
     public static IdealObserver read(Path file) {
-        return new IdealObserver(Readout.read(file));
+        Readout readout = Readout.read(file);
+        List<String> names = readout.outputNames();
+        if (names.isEmpty()
+                || !(names.equals(names(names.size(), false)) || names.equals(names(names.size() / 2, true)))) {
+            throw InvalidInputException.in(file, "is a readout, but not of the positions of blocks");
+        }
+        return new IdealObserver(readout);
     }
 
     /** Saves the readout of the positions, which {@link Readout#read} opens too. */
@@ -87,9 +97,6 @@ public final class IdealObserver {
         int above = (int) decoded.channelNames().stream()
                 .filter(name -> name.matches("x\\d+"))
                 .count();
-        if (above == 0) {
-            throw new InvalidInputException("this readout does not predict the positions of blocks");
-        }
         return IntStream.range(0, decoded.rows())
                 .mapToObj(i -> tower(decoded.row(i), above))
                 .toList();

@@ -8,33 +8,32 @@ import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.image.Images;
-import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
+import org.cog4j.core.train.ImageLoader;
 
 /** Turns batches of images into the patterns of some layers. It must be used within a scope on the network's backend. */
 final class Extraction {
     private final ResNet network;
-    private final Batches batches;
+    private final ImageLoader loader;
     private final Images images;
     private final List<String> layers;
     private final Grid grid;
 
     Extraction(ResNet network, Preprocessing preprocessing, Images images, List<String> layers, Grid grid) {
         this.network = network;
-        batches = new Batches(preprocessing, images);
+        loader = preprocessing.loader();
         this.images = images;
         this.layers = layers;
         this.grid = grid;
     }
 
-    List<Patterns> batch(int from, int to) {
-        Labels labels = Labels.of(images.labels().asList().subList(from, to));
+    List<Patterns> batch(int[] items) {
+        Labels labels =
+                Labels.of(IntStream.of(items).mapToObj(images.labels()::get).toList());
         Map<String, Patterns> seen = new HashMap<>();
-        try (Scope step = Scope.step()) {
-            Tensor input = batches.of(IntStream.range(from, to).toArray());
-            network.run(
-                    input, new Probe(layers, (layer, activations) -> seen.put(layer, flatten(activations, labels))));
-        }
+        network.run(
+                loader.load(images::get, items),
+                new Probe(layers, (layer, activations) -> seen.put(layer, flatten(activations, labels))));
         return layers.stream()
                 .map(layer -> Objects.requireNonNull(seen.get(layer)))
                 .toList();

@@ -2,21 +2,21 @@ package org.cog4j.models.vision;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
-import org.cog4j.core.io.Library;
 import org.cog4j.core.safetensors.Safetensors;
+import org.cog4j.core.safetensors.SavedContent;
+import org.cog4j.core.safetensors.SavedFormat;
 import org.cog4j.core.work.Progress;
 
 /** What a {@link FineTuner} has trained. Immutable, and safe to share between threads. */
 public final class FineTunedModel {
-    private static final String FORMAT = "cog4j fine-tuned model";
-    private static final String FORMAT_VERSION = "1";
+    private static final SavedFormat FORMAT = new SavedFormat("cog4j-fine-tuned-model", 1, "a fine-tuned model");
 
     private final VisionModel network;
     private final FineTuner.Loss loss;
@@ -27,7 +27,7 @@ public final class FineTunedModel {
         this.network = network;
         this.loss = loss;
         this.losses = losses;
-        this.settings = settings;
+        this.settings = Collections.unmodifiableMap(settings);
     }
 
     /**
@@ -36,34 +36,22 @@ public final class FineTunedModel {
      * @throws InvalidInputException if the file is damaged or holds something else
      */
     public static FineTunedModel read(Path file) {
-        Safetensors content = Safetensors.read(file);
-        Map<String, String> header = content.metadata();
-        if (!FORMAT.equals(header.get("kind"))) {
-            throw InvalidInputException.in(file, "is not a fine-tuned model that cog4j has saved");
-        }
-        if (!FORMAT_VERSION.equals(header.get("formatVersion"))) {
-            throw InvalidInputException.in(file, "needs cog4j " + header.get("libraryVersion") + " or later");
-        }
-        VisionModel network = VisionModel.load(ModelFiles.at(file), content);
-        try {
-            List<Double> losses = Arrays.stream(
-                            header.getOrDefault("losses", "").split(" ", -1))
-                    .map(Double::valueOf)
-                    .toList();
-            return new FineTunedModel(network, FineTuner.Loss.valueOf(header.getOrDefault("loss", "")), losses, header);
-        } catch (IllegalArgumentException e) {
-            throw new InvalidInputException(file + ": is damaged: its header's 'loss' or 'losses' cannot be read", e);
-        }
+        // The head suits only the input size in the file's own header, whatever configuration lies beside it.
+        ModelFiles alone = new ModelFiles(file.toString(), file, null);
+        return FORMAT.read(
+                file,
+                saved -> new FineTunedModel(
+                        VisionModel.load(alone, new Safetensors(saved.arrays(), saved.entries())),
+                        saved.get("loss", FineTuner.Loss::valueOf),
+                        saved.numbers("losses"),
+                        saved.entriesExcept("losses", ModelFiles.CONFIG, SavedWeights.LAST_STAGE)));
     }
 
     /** Saves one safetensors file, whole or not at all, with timm's names and the training's settings in its header. */
     public void write(Path file) {
         Map<String, String> header = new LinkedHashMap<>(settings);
-        header.put("kind", FORMAT);
-        header.put("formatVersion", FORMAT_VERSION);
-        header.put("libraryVersion", Library.version());
-        header.put("losses", losses.stream().map(Object::toString).collect(Collectors.joining(" ")));
-        network.saved(header).write(file);
+        header.put("losses", SavedContent.entryOf(losses));
+        FORMAT.write(file, network.saved(header));
     }
 
     /** Returns a row for each image: probabilities after binary cross-entropy, otherwise values in the targets' units. */
@@ -84,6 +72,11 @@ public final class FineTunedModel {
     /** Returns the trained network, for the features of its layers. Its {@code fc} is the head, before any sigmoid. */
     public VisionModel network() {
         return network;
+    }
+
+    /** Says how the model was trained: {@code loss}, {@code firstTrained}, {@code epochs}, {@code seed} and so on. */
+    public Map<String, String> settings() {
+        return settings;
     }
 
     /** Returns each epoch's mean loss on the training images. */

@@ -4,21 +4,18 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
-import org.cog4j.core.layer.Network;
 import org.cog4j.core.random.Seed;
-import org.cog4j.core.tensor.Parameter;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
+import org.cog4j.core.train.ImageLoader;
 import org.cog4j.core.train.Losses;
 import org.cog4j.core.train.Optimizer;
 import org.cog4j.core.train.Schedule;
 import org.cog4j.core.train.Trainer;
 import org.cog4j.core.work.Progress;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Trains a pretrained network, under a new linear head on its pooled features, to predict numbers from images. Immutable.
@@ -53,75 +50,46 @@ public final class FineTuner {
 
         Tensor of(Tensor outputs, Tensor targets) {
             return switch (this) {
-                case BINARY_CROSS_ENTROPY ->
-                    outputs.softplus().minus(outputs.times(targets)).mean();
+                case BINARY_CROSS_ENTROPY -> Losses.binaryCrossEntropy(outputs, targets);
                 case SQUARED_ERROR -> Losses.meanSquaredError(outputs, targets);
-                case ABSOLUTE_ERROR -> outputs.minus(targets).abs().mean();
+                case ABSOLUTE_ERROR -> Losses.meanAbsoluteError(outputs, targets);
             };
         }
     }
 
-    /** Changed only while a copy is being made. */
-    private static final class Plan {
-        String lastStage = "layer4";
-        String firstTrained = ResNet.STEM;
-        int statisticsSample = 512;
-        Optimizer optimizer = Optimizer.adam(0.005);
-        int epochs = 1;
-        int batchSize = 32;
-        Seed seed = Seed.of(0);
-        Progress progress = Progress.NONE;
-
-        @Nullable
-        Path checkpoint;
-
-        Plan copy() {
-            Plan copy = new Plan();
-            copy.lastStage = lastStage;
-            copy.firstTrained = firstTrained;
-            copy.statisticsSample = statisticsSample;
-            copy.optimizer = optimizer;
-            copy.epochs = epochs;
-            copy.batchSize = batchSize;
-            copy.seed = seed;
-            copy.progress = progress;
-            copy.checkpoint = checkpoint;
-            return copy;
-        }
-    }
-
     private final Loss loss;
-    private final Plan plan;
+    private final String lastStage;
+    private final String firstTrained;
+    private final int statisticsSample;
     private final Trainer trainer;
 
-    private FineTuner(Loss loss, Plan plan) {
+    private FineTuner(Loss loss, String lastStage, String firstTrained, int statisticsSample, Trainer trainer) {
         this.loss = loss;
-        this.plan = plan;
-        Trainer unsaved = Trainer.of(plan.optimizer)
-                .withSchedule((step, steps) -> Schedule.cosine()
-                        .withWarmup((long) Math.ceil(WARM_UP * steps))
-                        .factor(step, steps))
-                .withEpochs(plan.epochs)
-                .withBatchSize(plan.batchSize)
-                .withSeed(plan.seed)
-                .withProgress(plan.progress);
-        trainer = plan.checkpoint == null ? unsaved : unsaved.withCheckpoint(plan.checkpoint);
+        this.lastStage = lastStage;
+        this.firstTrained = firstTrained;
+        this.statisticsSample = statisticsSample;
+        this.trainer = trainer;
     }
 
     public static FineTuner of(Loss loss) {
-        return new FineTuner(loss, new Plan());
+        Trainer trainer = Trainer.of(Optimizer.adam(0.005))
+                .withSchedule((step, steps) -> Schedule.cosine()
+                        .withWarmup((long) Math.ceil(WARM_UP * steps))
+                        .factor(step, steps))
+                .withTask("Fine-tuning the network");
+        return new FineTuner(loss, "layer4", ResNet.STEM, 512, trainer);
     }
 
     /** Cuts the network after a stage, {@code layer1} to {@code layer4}, and pools that stage's features. */
     public FineTuner withLastStage(String stage) {
         ResNet.stageNumber(stage);
-        return with(copy -> copy.lastStage = stage);
+        return new FineTuner(loss, stage, firstTrained, statisticsSample, trainer);
     }
 
     /** Leaves the weights before a stage, {@code layer1} to {@code layer4}, as they are. They cost no backward pass. */
     public FineTuner withFrozenBefore(String stage) {
         ResNet.stageNumber(stage);
-        return with(copy -> copy.firstTrained = stage);
+        return new FineTuner(loss, lastStage, stage, statisticsSample, trainer);
     }
 
     /** Sets on how many images the batch-norm statistics are re-estimated: 512 by default, and 0 to keep the model's. */
@@ -129,7 +97,7 @@ public final class FineTuner {
         if (images < 0 || images == 1) {
             throw new InvalidInputException("the statistics' sample must be 0, or at least 2 images, not " + images);
         }
-        return with(copy -> copy.statisticsSample = images);
+        return new FineTuner(loss, lastStage, firstTrained, images, trainer);
     }
 
     /**
@@ -137,29 +105,29 @@ public final class FineTuner {
      * it has, so that one rate suits every layer and network.
      */
     public FineTuner withLearningRate(double rate) {
-        return with(copy -> copy.optimizer = Optimizer.adam(rate));
+        return with(trainer.withOptimizer(Optimizer.adam(rate)));
     }
 
     public FineTuner withEpochs(int epochs) {
-        return with(copy -> copy.epochs = epochs);
+        return with(trainer.withEpochs(epochs));
     }
 
     public FineTuner withBatchSize(int batchSize) {
-        return with(copy -> copy.batchSize = batchSize);
+        return with(trainer.withBatchSize(batchSize));
     }
 
     /** Seeds the order of the images. Nothing else is random. */
     public FineTuner withSeed(Seed seed) {
-        return with(copy -> copy.seed = seed);
+        return with(trainer.withSeed(seed));
     }
 
     public FineTuner withProgress(Progress progress) {
-        return with(copy -> copy.progress = progress);
+        return with(trainer.withProgress(progress));
     }
 
     /** Saves the run to a file, and resumes from it, as {@link Trainer#withCheckpoint(Path)} does. */
     public FineTuner withCheckpoint(Path file) {
-        return with(copy -> copy.checkpoint = file);
+        return with(trainer.withCheckpoint(file));
     }
 
     /**
@@ -172,59 +140,46 @@ public final class FineTuner {
     public FineTunedModel train(VisionModel model, Images images, Patterns targets) {
         targets.labels().match(images.labels(), "the targets", "the images");
         Targets aligned = new Targets(targets.alignTo(images.labels()), loss);
-        VisionModel start = prepare(model.withProgress(plan.progress), images);
+        VisionModel start = prepare(model.withProgress(trainer.progress()), images);
         try (Scope scope = Scope.on(start.backend())) {
             Survey.Inputs inputs =
-                    start.survey(images, INPUT_SAMPLE).inputsOf(start.network().convolutionsFrom(plan.firstTrained));
+                    start.survey(images, INPUT_SAMPLE).inputsOf(start.network().convolutionsFrom(firstTrained));
             TunedNetwork network = new TunedNetwork(start.network(), inputs, aligned.bestConstant());
-            Batches batches = new Batches(start.preprocessing(), images);
-            List<Double> losses = trainer.train(
-                    marked(network, start, aligned),
-                    images.size(),
-                    (items, pass) -> loss.of(network.forward(batches.of(items), pass), aligned.of(items)));
+            ImageLoader loader = start.preprocessing().loader();
+            // Under a head of zeros, the first loss tells a checkpoint nothing of the data.
+            List<Double> losses = trainer.withObjectiveSettings(settings())
+                    .withObjectiveSetting(
+                            "input size", start.preprocessing().width + " × " + start.preprocessing().height)
+                    .withObjectiveSetting("imageDigest", loader.digest(images))
+                    .withObjectiveSetting("targetDigest", aligned.digest())
+                    .train(
+                            network,
+                            images.size(),
+                            (items, pass) ->
+                                    loss.of(network.forward(loader.load(images::get, items), pass), aligned.of(items)));
             VisionModel trained = start.withArrays(network.saved(aligned.offsets(), aligned.units()));
-            return new FineTunedModel(trained, loss, losses, describe());
+            return new FineTunedModel(trained.withProgress(Progress.NONE), loss, losses, settings());
         }
     }
 
     private VisionModel prepare(VisionModel model, Images images) {
-        VisionModel cut = model.cutAfter(plan.lastStage);
-        if (cut.network().convolutionsFrom(plan.firstTrained).isEmpty()) {
-            throw new InvalidInputException(
-                    "the network ends before " + plan.firstTrained + ", the first stage to train");
+        VisionModel cut = model.cutAfter(lastStage);
+        if (cut.network().convolutionsFrom(firstTrained).isEmpty()) {
+            throw new InvalidInputException("the network ends before " + firstTrained + ", the first stage to train");
         }
-        return plan.statisticsSample == 0 ? cut : cut.withStatisticsOf(images, plan.statisticsSample);
+        return statisticsSample == 0 ? cut : cut.withStatisticsOf(images, statisticsSample);
     }
 
-    /**
-     * A checkpoint knows its run by the first parameters and the first loss. Under a head of zeros these say nothing of the
-     * targets or the input size, so a parameter that is never trained stands for them.
-     */
-    private Network marked(TunedNetwork network, VisionModel start, Targets targets) {
-        Seed mark = targets.digest()
-                .derive(describe().toString())
-                .derive(start.preprocessing().height)
-                .derive(start.preprocessing().width);
-        Map<String, Parameter> parameters = new LinkedHashMap<>(network.parameters());
-        parameters.put("mark", new Parameter(Tensor.uniform(mark, 64).times(100)));
-        return () -> parameters;
-    }
-
-    private Map<String, String> describe() {
+    private Map<String, String> settings() {
         Map<String, String> settings = new LinkedHashMap<>();
         settings.put("loss", loss.name());
-        settings.put("firstTrained", plan.firstTrained);
-        settings.put("statisticsSample", Integer.toString(plan.statisticsSample));
-        settings.put("learningRate", Double.toString(plan.optimizer.learningRate()));
-        settings.put("epochs", Integer.toString(plan.epochs));
-        settings.put("batchSize", Integer.toString(plan.batchSize));
-        settings.put("seed", Long.toString(plan.seed.value()));
+        settings.put("firstTrained", firstTrained);
+        settings.put("statisticsSample", Integer.toString(statisticsSample));
+        settings.putAll(trainer.settings());
         return settings;
     }
 
-    private FineTuner with(Consumer<Plan> change) {
-        Plan copy = plan.copy();
-        change.accept(copy);
-        return new FineTuner(loss, copy);
+    private FineTuner with(Trainer trainer) {
+        return new FineTuner(loss, lastStage, firstTrained, statisticsSample, trainer);
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A network as it is found on the hub or on disk. */
 record ModelFiles(String name, Path weights, @Nullable Preprocessing configured) {
     private static final String WEIGHTS = "model.safetensors";
-    private static final String CONFIG = "config.json";
+    static final String CONFIG = "config.json";
 
     /** Reads the configuration first, so that the weights of a network that cannot be run are not downloaded. */
     static ModelFiles fromHub(Hub hub, String name, Progress progress) {

@@ -1,5 +1,6 @@
 package org.cog4j.models.vision;
 
+import java.util.List;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
 
@@ -24,6 +25,15 @@ record Moments(Tensor mean, Tensor variance) {
                     .reshape(channels)));
         }
         return new Moments(mean, squares.times(1f / count));
+    }
+
+    /** Returns both as one tensor, which can leave a {@link Scope#compute}. */
+    Tensor stacked() {
+        return Tensor.concatenate(List.of(mean, variance), 0);
+    }
+
+    static Moments unstacked(Tensor both) {
+        return new Moments(both.slice(0, 0, both.size() / 2), both.slice(0, both.size() / 2, both.size()));
     }
 
     /** Averages the moments of batches, each counting equally. It outlives every scope. */

@@ -7,8 +7,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.cog4j.core.image.Image;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.train.ImageLoader;
 
 /** How a network wants its images: their size, and each channel's mean and standard deviation. */
 final class Preprocessing {
@@ -84,12 +84,8 @@ final class Preprocessing {
         return new Preprocessing(newHeight, newWidth, mean, deviation);
     }
 
-    int floatsPerImage() {
-        return height * width * 3;
-    }
-
-    void apply(Image image, float[] target, int offset) {
-        image.resize(width, height).copyTo(target, offset, mean, deviation);
+    ImageLoader loader() {
+        return ImageLoader.of(width, height, mean, deviation);
     }
 
     private static JsonNode tree(Path file, byte[] json) {

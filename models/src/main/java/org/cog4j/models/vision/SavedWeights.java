@@ -18,7 +18,7 @@ final class SavedWeights {
     static final int ANY = -1;
 
     /** The header's entry that tells a network that was cut on purpose from one that lacks arrays. */
-    private static final String LAST_STAGE = "lastStage";
+    static final String LAST_STAGE = "lastStage";
 
     final int stages;
 

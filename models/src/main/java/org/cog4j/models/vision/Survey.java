@@ -4,16 +4,18 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.apache.commons.rng.sampling.PermutationSampler;
+import org.cog4j.core.backend.Backend;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.safetensors.FloatArray;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
+import org.cog4j.core.train.BatchLoop;
+import org.cog4j.core.train.ImageLoader;
 import org.cog4j.core.work.Progress;
 
 /** Measures a network's activations on a random sample of some images. Use it in a scope on the network's backend. */
@@ -21,18 +23,22 @@ final class Survey {
     private static final int BATCH_SIZE = 32;
 
     private final ResNet network;
-    private final Batches batches;
+    private final Backend backend;
+    private final ImageLoader loader;
+    private final Images images;
     private final Progress progress;
     private final int[] sample;
 
-    Survey(ResNet network, Preprocessing preprocessing, Images images, int most, Progress progress) {
+    Survey(VisionModel model, Images images, int most, Progress progress) {
         int count = Math.min(most, images.size());
         if (count < 2) {
             throw new InvalidInputException("a variance needs at least 2 images, not " + count);
         }
-        this.network = network;
+        network = model.network();
+        backend = model.backend();
+        loader = model.preprocessing().loader();
+        this.images = images;
         this.progress = progress;
-        batches = new Batches(preprocessing, images);
         sample = Arrays.copyOf(order(images.size()), count);
     }
 
@@ -46,10 +52,12 @@ final class Survey {
         Map<NormedConvolution, Moments.Average> averages = new HashMap<>();
         forEachBatch(
                 "Estimating batch-norm statistics",
-                images -> network.pooled(images, (convolution, x) -> {
+                batch -> network.pooled(batch, (convolution, x) -> {
                     Tensor weights = convolution.weights();
-                    Moments moments = averages.computeIfAbsent(convolution, key -> new Moments.Average())
-                            .add(convolution.filter(weights).apply(x));
+                    Moments.Average average = averages.computeIfAbsent(convolution, key -> new Moments.Average());
+                    // The activations are dropped once measured, so that the normalised ones can take their place.
+                    Moments moments = Moments.unstacked(Scope.compute(() ->
+                            average.add(convolution.filter(weights).apply(x)).stacked()));
                     Norm norm = convolution.norm.withStatistics(moments);
                     return convolution.filter(weights.times(norm.scale())).withBias(norm.shift());
                 }));
@@ -68,7 +76,7 @@ final class Survey {
         Moments.Average pooled = new Moments.Average();
         forEachBatch(
                 "Measuring activations",
-                images -> pooled.add(network.pooled(images, (convolution, x) -> {
+                batch -> pooled.add(network.pooled(batch, (convolution, x) -> {
                     Moments.Average average = averages.get(convolution);
                     if (average != null) {
                         average.add(x);
@@ -82,19 +90,9 @@ final class Survey {
 
     /** The batches are of nearly one size, since they count equally. */
     private void forEachBatch(String task, Consumer<Tensor> measure) {
-        int count = (sample.length - 1) / BATCH_SIZE + 1;
-        try (Scope loop = Scope.open()) {
-            for (int i = 0; i < count; i++) {
-                int from = (int) ((long) i * sample.length / count);
-                int to = (int) ((i + 1L) * sample.length / count);
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException("interrupted after " + from + " of " + sample.length + " images");
-                }
-                try (Scope step = Scope.step()) {
-                    measure.accept(batches.of(Arrays.copyOfRange(sample, from, to)));
-                }
-                loop.runOutside(() -> progress.update(task, to, sample.length));
-            }
-        }
+        BatchLoop.of(sample.length, BATCH_SIZE)
+                .withEvenBatches()
+                .withProgress(task, progress)
+                .run(backend, items -> measure.accept(loader.load(i -> images.get(sample[i]), items)));
     }
 }

@@ -62,14 +62,14 @@ final class Targets {
     }
 
     /** Depends on every value and its place. */
-    Seed digest() {
+    String digest() {
         Seed digest = Seed.of(0);
         for (int item = 0; item < values.rows(); item++) {
             for (double value : values.row(item)) {
                 digest = digest.derive(Double.doubleToLongBits(value));
             }
         }
-        return digest;
+        return Long.toHexString(digest.value());
     }
 
     private double offset(int output) {

@@ -16,6 +16,7 @@ import org.cog4j.core.safetensors.FloatArray;
 import org.cog4j.core.safetensors.Safetensors;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
+import org.cog4j.core.train.BatchLoop;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.rsa.RdmEstimator;
 import org.cog4j.models.hub.Hub;
@@ -265,7 +266,7 @@ public final class VisionModel {
     }
 
     Survey survey(Images images, int most) {
-        return new Survey(network, preprocessing, images, most, progress);
+        return new Survey(this, images, most, progress);
     }
 
     Safetensors saved(Map<String, String> header) {
@@ -307,22 +308,9 @@ public final class VisionModel {
     private void stream(Images images, List<String> layers, Consumer<List<Patterns>> batches) {
         requireLayers(layers);
         Extraction extraction = new Extraction(network, preprocessing, images, layers, grid);
-        String task = "Running " + name();
-        progress.update(task, 0, images.size());
-        try (Scope scope = Scope.on(backend)) {
-            for (int from = 0, to; from < images.size(); from = to) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException("interrupted after " + from + " of " + images.size() + " images");
-                }
-                to = from + Math.min(batchSize, images.size() - from);
-                List<Patterns> batch = extraction.batch(from, to);
-                int done = to;
-                scope.runOutside(() -> {
-                    batches.accept(batch);
-                    progress.update(task, done, images.size());
-                });
-            }
-        }
+        BatchLoop.of(images.size(), batchSize)
+                .withProgress("Running " + name(), progress)
+                .run(backend, extraction::batch, batches);
     }
 
     private void requireLayers(List<String> layers) {

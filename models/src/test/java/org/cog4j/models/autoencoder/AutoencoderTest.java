@@ -47,7 +47,7 @@ class AutoencoderTest {
     @Test
     void patchesKeepEveryPixel() {
         Image image = Discs.at(5, 9).resize(48, 48);
-        assertThat(Patches.toImage(Patches.toPixels(new Patches(48).load(1, i -> image))))
+        assertThat(Patches.toImage(Patches.toPixels(new Patches(48).load(i -> image, 0))))
                 .isEqualTo(image);
     }
 
@@ -104,6 +104,7 @@ class AutoencoderTest {
     void anInterruptedRunResumesExactlyAndNoOtherRunDoes() {
         AutoencoderTrainer saving = BRIEF.withCheckpoint(folder.resolve("run.safetensors"));
         assertThatThrownBy(() -> saving.withProgress((task, done, total) -> {
+                            assertThat(task).isEqualTo("Training the autoencoder");
                             if (done == 3) {
                                 Thread.currentThread().interrupt();
                             }

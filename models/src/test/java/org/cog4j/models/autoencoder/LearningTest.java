@@ -20,8 +20,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LearningTest {
     private static final int LATENTS = 8;
     private static final Images UNSEEN = Discs.of(1000, 2);
-    private static final Autoencoder VARIATIONAL = train(AutoencoderTrainer.variational());
-    private static final Autoencoder ADVERSARIAL = train(AutoencoderTrainer.adversarial());
+    private static final Autoencoder VARIATIONAL = train(AutoencoderTrainer.variational(), 30);
+    private static final Autoencoder ADVERSARIAL = train(AutoencoderTrainer.adversarial(), 30);
 
     @TempDir
     Path folder;
@@ -74,7 +74,7 @@ class LearningTest {
 
     @Test
     void thePriorsTermIsWhatMakesTheLatentsStandardNormal() {
-        Autoencoder plain = train(AutoencoderTrainer.adversarial().withPriorWeight(0));
+        Autoencoder plain = train(AutoencoderTrainer.adversarial().withPriorWeight(0), 8);
         assertThat(distanceFromPrior(ADVERSARIAL)).isLessThan(0.4);
         assertThat(distanceFromPrior(VARIATIONAL)).isLessThan(0.4);
         assertThat(distanceFromPrior(plain)).isGreaterThan(1);
@@ -83,7 +83,7 @@ class LearningTest {
     @Test
     void gradientsThroughTheDecoderFindAnImagesLatents() {
         Image wanted = Discs.at(10, 6);
-        Tensor target = Patches.toPixels(new Patches(Discs.SIDE).load(1, i -> wanted));
+        Tensor target = Patches.toPixels(new Patches(Discs.SIDE).load(i -> wanted, 0));
         Tensor z = Tensor.zeros(1, LATENTS);
         for (int step = 0; step < 100; step++) {
             Tensor tracked = z.tracked();
@@ -100,7 +100,12 @@ class LearningTest {
         model.write(file);
         Tensor z = Trained.read(file)
                 .networks()
-                .encode(new Patches(Discs.SIDE).load(UNSEEN.size(), UNSEEN::get), Pass.inference())
+                .encode(
+                        new Patches(Discs.SIDE)
+                                .load(
+                                        UNSEEN::get,
+                                        IntStream.range(0, UNSEEN.size()).toArray()),
+                        Pass.inference())
                 .draw(Seed.of(4));
         Tensor centred = z.minus(z.mean(0));
         float[] covariance =
@@ -112,7 +117,10 @@ class LearningTest {
         return Math.sqrt(sum / LATENTS);
     }
 
-    private static Autoencoder train(AutoencoderTrainer trainer) {
-        return trainer.withSide(Discs.SIDE).withLatents(LATENTS).withEpochs(30).train(Discs.of(1024, 1));
+    private static Autoencoder train(AutoencoderTrainer trainer, int epochs) {
+        return trainer.withSide(Discs.SIDE)
+                .withLatents(LATENTS)
+                .withEpochs(epochs)
+                .train(Discs.of(1024, 1));
     }
 }

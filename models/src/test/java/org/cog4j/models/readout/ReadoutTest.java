@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -93,9 +94,13 @@ class ReadoutTest {
     @Test
     void aSavedReadoutPredictsExactlyAsBefore(@TempDir Path folder) {
         Patterns x = uniform(40, 2, 7).withChannelNames(List.of("width", "height"));
+        List<Long> left = new ArrayList<>();
         Readout readout = ReadoutTrainer.multilayer()
                 .withHidden(3, 2)
+                .withWeightDecay(0.1)
+                .withProgress((task, done, total) -> left.add(total - done))
                 .fit(x, classes(x, row -> row[0] > 0 ? "falls" : "stands").withPositive("falls"));
+        assertThat(left).doesNotHaveDuplicates().endsWith(0L);
         readout.write(folder.resolve("readout.safetensors"));
         Readout read = Readout.read(folder.resolve("readout.safetensors"));
         assertThat(read.predict(x.selectChannels(List.of("height", "width"))).toMatrix().data)
@@ -105,6 +110,19 @@ class ReadoutTest {
         new Safetensors(Map.of(), Map.of()).write(folder.resolve("other.safetensors"));
         assertThatThrownBy(() -> Readout.read(folder.resolve("other.safetensors")))
                 .hasMessageContaining("not a saved readout");
+    }
+
+    @Test
+    void classesAreScoredInAnyLetterCaseButNotUnderOtherNames() {
+        Function<List<String>, Targets> named = names -> classes(TRAIN, x -> names.get(x[0] > 0 ? 1 : 0));
+        LinearTrainer trainer = ReadoutTrainer.logistic().withPenalty(1e-4);
+        Readout pets = trainer.fit(TRAIN, named.apply(List.of("cat", "dog")).withPositive("Cat"));
+        assertThat(pets.outputNames()).containsExactly("cat");
+        assertThat(pets.accuracy(TRAIN, named.apply(List.of("CAT", "Dog")))).isGreaterThan(0.97);
+        assertThat(pets.accuracy(TRAIN, named.apply(List.of("cat", "eel")))).isBetween(0.4, 0.6);
+        assertThat(pets.accuracy(TRAIN, named.apply(List.of("0", "1")))).isNaN();
+        Readout letters = trainer.fit(TRAIN, named.apply(List.of("a", "A")));
+        assertThat(letters.accuracy(TRAIN, named.apply(List.of("A", "a")))).isLessThan(0.03);
     }
 
     /** It was fitted to y = 2a − b + 1. */

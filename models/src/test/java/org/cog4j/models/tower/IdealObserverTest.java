@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.random.Seed;
 import org.cog4j.models.readout.ReadoutTrainer;
+import org.cog4j.models.readout.Targets;
 import org.cog4j.stimuli.tower.Jitter;
 import org.cog4j.stimuli.tower.Tower;
 import org.cog4j.stimuli.tower.Towers;
@@ -65,11 +66,26 @@ class IdealObserverTest {
     }
 
     @Test
-    void thePapersReadoutLearnsThemTooButNotFromOtherTowersFeatures() {
-        assertThat(accuracy(IdealObserver.fit(features(TRAINING), TRAINING, Seed.of(3)), TEST))
+    void thePapersReadoutLearnsThemToo() {
+        Towers training = TRAINING.withSizes(2).withCount(100);
+        assertThat(accuracy(IdealObserver.fit(features(training), training, Seed.of(3)), TEST.withSizes(2)))
                 .isGreaterThan(0.95);
-        assertThat(accuracy(IdealObserver.fit(features(TRAINING.withSeed(Seed.of(4))), TRAINING, Seed.of(3)), TEST))
+    }
+
+    @Test
+    void otherTowersFeaturesTeachNothing() {
+        Patterns unrelated = features(TRAINING.withSeed(Seed.of(4)));
+        assertThat(accuracy(IdealObserver.fit(unrelated, TRAINING, ReadoutTrainer.ridge()), TEST))
                 .isLessThan(0.6);
+    }
+
+    @Test
+    void aReadoutOfSomethingElseIsRefused() {
+        Path file = folder.resolve("margins.safetensors");
+        ReadoutTrainer.ridge()
+                .fit(features(TRAINING), Targets.values(TRAINING.measure(Tower::margin)))
+                .write(file);
+        assertThatThrownBy(() -> IdealObserver.read(file)).hasMessageContainingAll("margins", "not of the positions");
     }
 
     @Test

@@ -115,7 +115,7 @@ class FineTunerTest {
         Images images = colours(0, 40);
         FineTuner saving = QUICK.withCheckpoint(folder.resolve("run.safetensors"));
         FineTuner breaking = saving.withProgress((task, done, total) -> {
-            if (task.equals("Training") && done == 2) {
+            if (task.equals("Fine-tuning the network") && done == 2) {
                 Thread.currentThread().interrupt();
             }
         });
@@ -123,7 +123,11 @@ class FineTunerTest {
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
         Patterns reversed = targets(images, i -> new double[] {1 - level(i, 0)});
-        assertThatThrownBy(() -> saving.train(BASIC, images, reversed)).hasMessageContaining("cannot resume");
+        assertThatThrownBy(() -> saving.train(BASIC, images, reversed)).hasMessageContaining("targetDigest");
+        Images others = Images.of(images.labels(), i -> images.get(39 - i));
+        assertThatThrownBy(() -> saving.train(BASIC, others, redness(images))).hasMessageContaining("imageDigest");
+        assertThatThrownBy(() -> saving.train(BASIC.withInputSize(20), images, redness(images)))
+                .hasMessageContaining("input size");
         Labels backwards = Labels.of(
                 IntStream.range(0, 40).mapToObj(i -> "colour" + (39 - i)).toList());
         assertThat(saving.train(BASIC, images, redness(images).alignTo(backwards))
@@ -138,8 +142,12 @@ class FineTunerTest {
     void savedModelsOpenAgain() {
         Images images = colours(0, 40);
         FineTunedModel model = QUICK.train(BASIC.withInputSize(20), images, redness(images));
-        model.write(folder.resolve("tuned.safetensors"));
-        FineTunedModel again = FineTunedModel.read(folder.resolve("tuned.safetensors"));
+        // This leaves a config.json with another input size.
+        BASIC.write(folder);
+        model.write(folder.resolve("model.safetensors"));
+        FineTunedModel again = FineTunedModel.read(folder.resolve("model.safetensors"));
+        assertThat(again.network().preprocessing().width).isEqualTo(20);
+        assertThat(again.settings()).containsEntry("batchSize", "8").isEqualTo(model.settings());
         assertThat(again.predict(images).row(1)).isEqualTo(model.predict(images).row(1));
         assertThat(again.losses()).isEqualTo(model.losses());
         assertThatThrownBy(() -> FineTunedModel.read(FIXTURES.resolve("basic/model.safetensors")))
@@ -175,8 +183,9 @@ class FineTunerTest {
     }
 
     private static Tensor batch(VisionModel model, Images images) {
-        return new Batches(model.preprocessing(), images)
-                .of(IntStream.range(0, images.size()).toArray());
+        return model.preprocessing()
+                .loader()
+                .load(images::get, IntStream.range(0, images.size()).toArray());
     }
 
     private static Tensor matrix(int rows, IntToDoubleFunction value) {

@@ -1,0 +1,53 @@
+package org.cog4j.core.safetensors;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cog4j.core.io.InvalidInputException;
+
+/**
+ * What a file of some {@link SavedFormat} holds. An entry that is missing or cannot be read is refused by name.
+ *
+ * @param version of the format, when the file was written
+ * @param entries the header, without those of the format itself
+ */
+public record SavedContent(int version, Map<String, FloatArray> arrays, Map<String, String> entries) {
+    public SavedContent {
+        entries = Collections.unmodifiableMap(new LinkedHashMap<>(entries));
+    }
+
+    /** Writes numbers as an entry that {@link #numbers} reads back exactly. */
+    public static String entryOf(List<Double> numbers) {
+        return numbers.stream().map(String::valueOf).collect(Collectors.joining(" "));
+    }
+
+    /** Parses an entry, as in {@code get("side", Integer::parseInt)}. */
+    public <T> T get(String key, Function<String, T> parse) {
+        String text = entries.get(key);
+        if (text == null) {
+            throw new InvalidInputException("its header has no '" + key + "'");
+        }
+        try {
+            return parse.apply(text);
+        } catch (IllegalArgumentException e) {
+            throw new InvalidInputException("its '" + key + "' is '" + text + "', which cannot be read", e);
+        }
+    }
+
+    public List<Double> numbers(String key) {
+        return get(
+                key, text -> Stream.of(text.split(" ", -1)).map(Double::valueOf).toList());
+    }
+
+    /** Returns the other entries, which are usually the settings of training. */
+    public Map<String, String> entriesExcept(String... keys) {
+        Map<String, String> rest = new LinkedHashMap<>(entries);
+        rest.keySet().removeAll(Set.of(keys));
+        return Collections.unmodifiableMap(rest);
+    }
+}

@@ -1,0 +1,68 @@
+package org.cog4j.core.safetensors;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Library;
+
+/**
+ * A kind of safetensors file that cog4j saves. Its header starts with {@code format}, {@code formatVersion} and {@code
+ * libraryVersion}, and goes on with the owner's entries.
+ *
+ * @param name such as {@code cog4j-autoencoder}
+ * @param version the one that is written, from 1. Earlier ones are read too.
+ * @param description what the file is, for messages, such as "a saved autoencoder"
+ */
+public record SavedFormat(String name, int version, String description) {
+    private static final String FORMAT = "format";
+    private static final String FORMAT_VERSION = "formatVersion";
+    private static final String LIBRARY_VERSION = "libraryVersion";
+
+    /** Saves the content under this format's header, whole or not at all. */
+    public void write(Path file, Safetensors content) {
+        Map<String, String> header = new LinkedHashMap<>();
+        header.put(FORMAT, name);
+        header.put(FORMAT_VERSION, Integer.toString(version));
+        header.put(LIBRARY_VERSION, Library.version());
+        content.metadata().forEach(header::putIfAbsent);
+        new Safetensors(content.arrays(), header).write(file);
+    }
+
+    /**
+     * Reads a file of this format, and makes something of its content.
+     *
+     * @param assemble whatever it refuses with an {@link IllegalArgumentException} is reported as damage to the file,
+     *     unless the message already starts with the file's name
+     * @throws InvalidInputException if the file is missing, damaged, of another format or from a later cog4j
+     */
+    public <T> T read(Path file, Function<SavedContent, T> assemble) {
+        Safetensors saved = Safetensors.read(file);
+        Map<String, String> header = new LinkedHashMap<>(saved.metadata());
+        String format = take(header, FORMAT, "kind");
+        String written = take(header, FORMAT_VERSION, "version");
+        String library = take(header, LIBRARY_VERSION, "library");
+        if (!name.equals(format.replace(' ', '-'))) {
+            throw InvalidInputException.in(file, "is not " + description + "; its format is " + format);
+        }
+        if (!written.matches("[1-9]\\d{0,8}")) {
+            throw InvalidInputException.in(file, "is damaged: its format's version is " + written);
+        }
+        if (Integer.parseInt(written) > version) {
+            throw InvalidInputException.in(file, "needs cog4j " + library + " or later");
+        }
+        try {
+            return assemble.apply(new SavedContent(Integer.parseInt(written), saved.arrays(), header));
+        } catch (IllegalArgumentException e) {
+            boolean named = String.valueOf(e.getMessage()).startsWith(file + ": ");
+            throw named ? e : new InvalidInputException(file + ": is damaged: " + e.getMessage(), e);
+        }
+    }
+
+    /** The first readouts and fine-tuned models have the older keys, and spaces for the hyphens in their names. */
+    private static String take(Map<String, String> header, String key, String olderKey) {
+        String value = header.remove(header.containsKey(key) ? key : olderKey);
+        return value == null ? "not stated" : value;
+    }
+}
