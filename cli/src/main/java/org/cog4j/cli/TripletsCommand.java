@@ -1,0 +1,12 @@
+package org.cog4j.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "triplets",
+        description = "Sample, fit and score odd-one-out choices.",
+        synopsisSubcommandLabel = "ACTION",
+        commandListHeading = "%nActions:%n",
+        footer = {"%nExample:", "  cog4j triplets score --embedding embedding.csv --trials test.txt"},
+        subcommands = {})
+final class TripletsCommand {}
