@@ -36,6 +36,7 @@ import picocli.CommandLine.ScopeType;
             SearchlightCommand.class,
             AgreeCommand.class,
             ReadoutCommand.class,
+            TripletsCommand.class,
             StimuliCommand.class,
             StudyCommand.class,
             InfoCommand.class

@@ -117,7 +117,8 @@ public final class Embedding {
         Patterns.Builder selected = Patterns.builder(all.labels());
         for (int i = 0; i < all.rows(); i++) {
             double[] row = all.row(i);
-            selected.add(Arrays.stream(columns).mapToDouble(column -> row[column]).toArray());
+            selected.add(
+                    Arrays.stream(columns).mapToDouble(column -> row[column]).toArray());
         }
         List<String> names = all.channelNames();
         return names.isEmpty()

@@ -110,7 +110,9 @@ public final class Triplets {
                 joined,
                 sets.stream().anyMatch(set -> set.participants.isEmpty())
                         ? List.of()
-                        : sets.stream().flatMap(set -> set.participants.stream()).toList());
+                        : sets.stream()
+                                .flatMap(set -> set.participants.stream())
+                                .toList());
     }
 
     private static Labels objectsOf(List<Triplets> sets) {
@@ -241,9 +243,8 @@ public final class Triplets {
 
     /** Removes each trial whose three objects are also shown together in {@code others}, such as a test set. */
     public Triplets without(Triplets others) {
-        Labels all = objects.isPositional() == others.objects.isPositional()
-                ? objectsOf(List.of(this, others))
-                : objects;
+        Labels all =
+                objects.isPositional() == others.objects.isPositional() ? objectsOf(List.of(this, others)) : objects;
         long[] banned = Arrays.stream(others.alignTo(all).trials)
                 .map(Packed::triple)
                 .sorted()

@@ -18,13 +18,16 @@ class TripletsTest {
     static List<String> spelled(Triplets trials) {
         Labels names = trials.objects();
         return IntStream.range(0, trials.size())
-                .mapToObj(t -> names.get(trials.first(t)) + " " + names.get(trials.second(t)) + " "
-                        + names.get(trials.odd(t)))
+                .mapToObj(t ->
+                        names.get(trials.first(t)) + " " + names.get(trials.second(t)) + " " + names.get(trials.odd(t)))
                 .toList();
     }
 
     private static List<Long> triples(Triplets trials) {
-        return IntStream.range(0, trials.size()).mapToObj(trials::triple).distinct().toList();
+        return IntStream.range(0, trials.size())
+                .mapToObj(trials::triple)
+                .distinct()
+                .toList();
     }
 
     @Test
