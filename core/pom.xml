@@ -52,6 +52,16 @@
       <version>0.13.0</version>
     </dependency>
     <dependency>
+      <groupId>us.hebi.matlab.mat</groupId>
+      <artifactId>mfl-core</artifactId>
+      <version>0.5.15</version>
+    </dependency>
+    <dependency>
+      <groupId>com.pngencoder</groupId>
+      <artifactId>pngencoder</artifactId>
+      <version>0.15.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-jpeg</artifactId>
       <version>3.15.0</version>

@@ -10,6 +10,7 @@ import h5py
 import hdf5storage
 import numpy as np
 from scipy.io import loadmat, savemat
+from scipy.sparse import csc_array
 from scipy.spatial.distance import squareform
 
 out = Path(__file__).parent.parent / "resources/org/cog4j/core/data"
@@ -54,6 +55,9 @@ for name, variables in layouts.items():
     hdf5storage.savemat(str(out / f"{name}_73.mat"), variables, store_python_metadata=False,
                         compress_size_threshold=64)
 
+savemat(out / "sparse_5.mat", {"ann": csc_array(squares[0]), "bob": squares[1], "labels": labels, "note": "😀",
+                               "mask": csc_array(np.array([[False, True, True, False]]))})
+
 # hdf5storage writes neither char matrices, sparse matrices nor objects.
 for name, has_object in [("chars_73.mat", False), ("string_73.mat", True)]:
     (out / name).unlink(missing_ok=True)
@@ -74,6 +78,7 @@ if (out / "cog4j_rdms.mat").exists():
 if len(sys.argv) > 1:
     subprocess.run([sys.argv[1], "--eval", """
         load toolbox_5.mat; labels = char('cat', 'dog', 'café', '猫'); save -v7 octave_7.mat RDMs labels
+        labels = ['a'; 'b'; 'c'; 'd']; save -v7 octave_letters.mat labels RDMs
         ours = load('cog4j_rdms.mat');
         assert(ours.RDMs(2).RDM, RDMs(2).RDM); assert(ours.RDMs(2).subject, 'Zoë'); assert(ours.labels{4}, '猫')
         """], cwd=out, check=True)

@@ -18,6 +18,10 @@ with h5py.File(out / "chunked.h5", "w") as file:
     file.create_dataset("x", data=np.arange(35.0).reshape(5, 7).astype(">f4"), chunks=(2, 3), compression="gzip")
     file["labels"] = np.array([name.encode() for name in ["a", "é", "猫", "d", "e"]])
     file["animate"] = [True, False, True, True, False]
+for name, layout in [("unwritten.h5", "earliest"), ("unwritten_110.h5", "v110")]:
+    with h5py.File(out / name, "w", libver=layout) as file:
+        x = file.create_dataset("x", (3, 5), ">f4", chunks=(2, 2), maxshape=(None, 5), fillvalue=np.nan)
+        x[0, 2], x[2, 4] = 0, 7
 
 rdms = load_rdm(str(out / "cog4j_rdms.h5"))
 assert np.array_equal(rdms.dissimilarities, np.arange(1.0, 13).reshape(2, 6))

@@ -153,7 +153,7 @@ public final class Descriptor {
         if (cells.stream().allMatch(Cells::isNumber)) {
             return DoubleStream.of(numbers()).mapToObj(Cells::format).toList();
         }
-        Patterns.requireOneSpelling(name, new LinkedHashSet<>(cells));
+        DescriptorGroups.requireOneSpelling(name, new LinkedHashSet<>(cells));
         return cells;
     }
 

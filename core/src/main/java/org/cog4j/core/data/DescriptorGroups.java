@@ -1,10 +1,10 @@
 package org.cog4j.core.data;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
 
@@ -29,25 +29,24 @@ public final class DescriptorGroups {
 
     /** Groups these rows only. Members are then places in {@code rows}. */
     public static DescriptorGroups of(Patterns patterns, String descriptor, int[] rows) {
-        Map<String, List<String>> descriptors = patterns.descriptors();
-        String name = Descriptors.find(descriptor, descriptors.keySet())
-                .orElseThrow(() -> new InvalidInputException(
-                        "the patterns have no descriptor '" + descriptor + "', only " + descriptors.keySet()));
-        List<String> values = Objects.requireNonNull(descriptors.get(name));
-        Map<String, List<Integer>> groups = new LinkedHashMap<>();
-        for (int i = 0; i < rows.length; i++) {
-            String value = Labels.canonical(values.get(rows[i]));
-            if (value.isBlank()) {
-                throw new InvalidInputException("pattern " + (rows[i] + 1) + " has no value for '" + name + "'");
-            }
-            groups.computeIfAbsent(value, key -> new ArrayList<>()).add(i);
-        }
-        Patterns.requireOneSpelling(name, groups.keySet());
+        String name =
+                Descriptors.find(descriptor, patterns.descriptors().keySet()).orElse(descriptor);
+        Map<String, int[]> groups = patterns.table().groups(name, rows);
+        requireOneSpelling(name, groups.keySet());
         return new DescriptorGroups(
-                Labels.of(List.copyOf(groups.keySet())),
-                groups.values().stream()
-                        .map(group -> group.stream().mapToInt(i -> i).toArray())
-                        .toArray(int[][]::new));
+                Labels.of(List.copyOf(groups.keySet())), groups.values().toArray(int[][]::new));
+    }
+
+    /** "Face" beside "face" is more often a slip than a design, but "A" beside "a" is not. */
+    static void requireOneSpelling(String descriptor, Set<String> conditions) {
+        Map<String, String> spellings = new HashMap<>();
+        for (String condition : conditions) {
+            String other = spellings.put(condition.toLowerCase(Locale.ROOT), condition);
+            if (other != null && condition.length() > 1) {
+                throw new InvalidInputException("in '" + descriptor + "', '" + other + "' and '" + condition
+                        + "' differ only in letter case; spell them alike, or rename one if they are two conditions");
+            }
+        }
     }
 
     /** Orders the groups by their value, as {@link Patterns#sortBy} does. */

@@ -38,12 +38,16 @@ record DescriptorTable(String item, int count, Map<String, List<String>> columns
     }
 
     List<String> column(String name) {
+        return stored(name).stream().map(Labels::canonical).toList();
+    }
+
+    private List<String> stored(String name) {
         List<String> values = columns.get(name);
         if (values == null) {
             throw new InvalidInputException("the " + item + "s have no descriptor '" + name + "'"
                     + (columns.isEmpty() ? "" : ", only " + LabelMatcher.quote(List.copyOf(columns.keySet()))));
         }
-        return values.stream().map(Labels::canonical).toList();
+        return values;
     }
 
     double[] numbers(String name) {
@@ -59,13 +63,19 @@ record DescriptorTable(String item, int count, Map<String, List<String>> columns
 
     /** Returns the items of each value, in order of first appearance. Every item must have a value. */
     Map<String, int[]> groups(String name) {
-        List<String> values = column(name);
+        return groups(name, IntStream.range(0, count).toArray());
+    }
+
+    /** Groups these items only. Members are then places in {@code items}. */
+    Map<String, int[]> groups(String name, int[] items) {
+        List<String> values = stored(name);
         Map<String, List<Integer>> members = new LinkedHashMap<>();
-        for (int i = 0; i < count; i++) {
-            if (values.get(i).isEmpty()) {
-                throw new InvalidInputException(item + " " + (i + 1) + " has no value for '" + name + "'");
+        for (int i = 0; i < items.length; i++) {
+            String value = Labels.canonical(values.get(items[i]));
+            if (value.isBlank()) {
+                throw new InvalidInputException(item + " " + (items[i] + 1) + " has no value for '" + name + "'");
             }
-            members.computeIfAbsent(values.get(i), key -> new ArrayList<>()).add(i);
+            members.computeIfAbsent(value, key -> new ArrayList<>()).add(i);
         }
         Map<String, int[]> groups = new LinkedHashMap<>();
         members.forEach((value, list) ->

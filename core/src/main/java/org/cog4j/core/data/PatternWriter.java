@@ -19,6 +19,7 @@ import org.cog4j.core.format.internal.RowSource;
 import org.cog4j.core.format.internal.TableWriter;
 import org.cog4j.core.io.AtomicFile;
 import org.cog4j.core.io.InvalidInputException;
+import us.hebi.matlab.mat.types.Array;
 
 /**
  * Saves patterns as they are made, so that they need not fit in memory. Not thread-safe.
@@ -41,8 +42,8 @@ public final class PatternWriter {
 
     /**
      * Writes a file, whole or not at all, from the rows that {@code producer} adds: one per label, in order. The first
-     * row sets the precision. A {@code .mat} file is collected in memory, and the others are
-     * streamed. All but {@code .npy} keep the labels.
+     * row sets the precision. A {@code .mat} or {@code .h5} file is collected in memory, and the others are streamed.
+     * All but {@code .npy} keep the labels.
      *
      * @return the number of channels
      * @throws InvalidInputException if the file cannot be written, which is tried before the producer starts
@@ -82,7 +83,7 @@ public final class PatternWriter {
                 case NPY -> NpyWriter.write(temporary, shape, rows);
                 case NPZ -> NpyWriter.writeArchive(temporary, PatternFiles.MATRIX, shape, rows, texts);
                 case MAT -> writeMat(temporary, rows, texts);
-                case HDF5 -> writeDataset(temporary, labels.size(), rows, texts, channelNames);
+                case HDF5 -> writeDataset(temporary, rows, texts, channelNames);
             }
         });
         return channels[0];
@@ -137,20 +138,25 @@ public final class PatternWriter {
     private static void writeMat(Path file, RowSource source, Map<String, List<String>> texts) throws IOException {
         List<Numbers> rows = new ArrayList<>();
         source.feed(rows::add);
-        Map<String, MatWriter.Value> variables = new LinkedHashMap<>();
-        variables.put(PatternFiles.MATRIX, MatWriter.matrix(rows));
+        Map<String, Array> variables = new LinkedHashMap<>();
+        Numbers first = rows.get(0);
+        variables.put(
+                PatternFiles.MATRIX,
+                MatWriter.matrix(
+                        rows.size(),
+                        first.length(),
+                        first.isFloat(),
+                        (i, j) -> rows.get(i).get(j)));
         texts.forEach((name, values) -> variables.put(name, MatWriter.strings(values)));
         MatWriter.write(file, variables);
     }
 
     /** As rsatoolbox saves a Dataset. */
     private static void writeDataset(
-            Path file, int count, RowSource rows, Map<String, List<String>> texts, List<String> channelNames)
-            throws IOException {
+            Path file, RowSource rows, Map<String, List<String>> texts, List<String> channelNames) throws IOException {
         Hdf5Writer.write(
                 file,
                 PatternFiles.RSATOOLBOX_MATRIX,
-                count,
                 rows,
                 Group.ofValues(Map.of("type", "Dataset")),
                 Map.of(

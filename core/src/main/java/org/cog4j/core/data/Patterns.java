@@ -4,12 +4,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.cog4j.core.format.internal.Numbers;
 import org.cog4j.core.io.InvalidInputException;
@@ -237,7 +234,7 @@ public final class Patterns implements Rows {
         return descriptors;
     }
 
-    private DescriptorTable table() {
+    DescriptorTable table() {
         return new DescriptorTable("pattern", rows(), descriptors);
     }
 
@@ -311,18 +308,6 @@ public final class Patterns implements Rows {
                 .map(group -> mean(DescriptorTable.pick(rows, group)))
                 .toList();
         return new Patterns(averaged, means, table().constantWithin(groups), channelNames);
-    }
-
-    /** "Face" beside "face" is more often a slip than a design, but "A" beside "a" is not. */
-    static void requireOneSpelling(String descriptor, Set<String> conditions) {
-        Map<String, String> spellings = new HashMap<>();
-        for (String condition : conditions) {
-            String other = spellings.put(condition.toLowerCase(Locale.ROOT), condition);
-            if (other != null && condition.length() > 1) {
-                throw new InvalidInputException("in '" + descriptor + "', '" + other + "' and '" + condition
-                        + "' differ only in letter case; spell them alike, or rename one if they are two conditions");
-            }
-        }
     }
 
     private static Numbers mean(List<Numbers> group) {

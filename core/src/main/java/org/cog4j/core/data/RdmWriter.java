@@ -19,6 +19,7 @@ import org.cog4j.core.format.internal.RowSource;
 import org.cog4j.core.format.internal.TableWriter;
 import org.cog4j.core.io.AtomicFile;
 import org.cog4j.core.io.InvalidInputException;
+import us.hebi.matlab.mat.types.Array;
 
 /** Writes RDMs in each format. */
 final class RdmWriter {
@@ -100,21 +101,22 @@ final class RdmWriter {
         if (described.contains(MAT_FIELD)) {
             throw new InvalidInputException("a descriptor cannot be saved under the name '" + MAT_FIELD + "'");
         }
-        List<Map<String, MatWriter.Value>> structs = new ArrayList<>();
+        MatWriter.requireRoom((double) rdms.size() * size * size * Double.BYTES);
+        List<Map<String, Array>> structs = new ArrayList<>();
         for (Rdm rdm : rdms) {
-            Map<String, MatWriter.Value> fields = new LinkedHashMap<>();
-            fields.put(MAT_FIELD, MatWriter.symmetric(size, square(rdm)));
+            Map<String, Array> fields = new LinkedHashMap<>();
+            fields.put(MAT_FIELD, MatWriter.matrix(size, size, false, rdm::get));
             fields.put(RdmDescriptors.NAME, MatWriter.string(rdm.name()));
             described.forEach(
                     name -> fields.put(name, MatWriter.string(rdm.descriptors().getOrDefault(name, ""))));
             structs.add(fields);
         }
-        Map<String, MatWriter.Value> variables = new LinkedHashMap<>(Map.of("RDMs", MatWriter.structs(structs)));
+        Map<String, Array> variables = new LinkedHashMap<>(Map.of("RDMs", MatWriter.structs(structs)));
         if (!rdms.labels().isPositional()) {
             variables.put("labels", MatWriter.strings(rdms.labels().asList()));
         }
         if (describesConditions()) {
-            Map<String, MatWriter.Value> fields = new LinkedHashMap<>();
+            Map<String, Array> fields = new LinkedHashMap<>();
             conditions.forEach((name, values) -> fields.put(name, MatWriter.strings(values)));
             variables.put(RdmLabels.PATTERN_DESCRIPTORS, MatWriter.structs(List.of(fields)));
             variables.put(RdmLabels.CHOICE, MatWriter.string(labelsName));
@@ -140,7 +142,6 @@ final class RdmWriter {
         Hdf5Writer.write(
                 file,
                 RdmVariables.TRIANGLES,
-                rdms.size(),
                 writer -> rdms.forEach(rdm -> writer.accept(rdm.heldTriangle())),
                 Group.ofValues(top),
                 Map.of(
@@ -154,13 +155,11 @@ final class RdmWriter {
     }
 
     private RowSource squares() {
-        return writer -> rdms.forEach(rdm -> square(rdm).feed(writer));
-    }
-
-    private RowSource square(Rdm rdm) {
         return writer -> {
-            for (int i = 0; i < size; i++) {
-                writer.accept(row(rdm, i));
+            for (Rdm rdm : rdms) {
+                for (int i = 0; i < size; i++) {
+                    writer.accept(row(rdm, i));
+                }
             }
         };
     }

@@ -1,11 +1,14 @@
 package org.cog4j.core.image;
 
+import com.pngencoder.PngEncoder;
+import com.pngencoder.PngEncoderPhysicalPixelDimensions;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.zip.Deflater;
 import org.cog4j.core.io.AtomicFile;
 import org.cog4j.core.io.InvalidInputException;
 import org.jspecify.annotations.Nullable;
@@ -148,18 +151,32 @@ public final class Image {
     public BufferedImage toBufferedImage() {
         BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         int[] pixels = ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
-        Arrays.setAll(pixels, i -> pixel(i % width, i / width));
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                pixels[y * width + x] = pixel(x, y);
+            }
+        }
         return picture;
     }
 
     /** Returns the bytes of a PNG file, compressed for speed. */
     public byte[] toPng() {
-        return PngEncoder.photograph(this);
+        return encoder().withPredictorEncoding(true).toBytes();
     }
 
     /** As {@link #toPng()}, compressed as suits a drawing, and stating the resolution for print. */
     public byte[] toFigurePng(int dotsPerInch) {
-        return PngEncoder.figure(this, dotsPerInch);
+        return encoder()
+                .withPhysicalPixelDimensions(PngEncoderPhysicalPixelDimensions.dotsPerInch(dotsPerInch))
+                .toBytes();
+    }
+
+    /** On one thread, since callers encode several pictures at once. */
+    private PngEncoder encoder() {
+        return new PngEncoder()
+                .withBufferedImage(toBufferedImage())
+                .withCompressionLevel(Deflater.BEST_SPEED)
+                .withMultiThreadedCompressionEnabled(false);
     }
 
     /** Saves the picture as PNG, whole or not at all. */

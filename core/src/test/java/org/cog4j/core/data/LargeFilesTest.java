@@ -80,10 +80,24 @@ class LargeFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1.5x", "1e", "1.5e1.5", "-", "1,5"})
+    @ValueSource(strings = {"1.5x", "1e", "1.5e1.5", "-", "1,5", "3d", "0x1p3", "-0X1P3"})
     void namesTheLineOfAFault(String cell) {
         assertThatThrownBy(() -> read(lines("label;x", i -> "item" + i + ";" + (i == 19_000 ? cell : "0.25"))))
                 .hasMessageContaining("'" + cell + "' (line 19002, column 2)");
+    }
+
+    /** One label spans the middle of the file, where a cut falls, and its lines look like rows. */
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n"})
+    void aCutInsideQuotesNeitherAddsRowsNorShiftsLineNumbers(String lineEnd) throws IOException {
+        String label = "top" + (lineEnd + "inner,7.5").repeat(5_000) + lineEnd + "end";
+        String text = lines("label,x", i -> (i == ROWS / 2 ? '"' + label + '"' : "item" + i) + "," + i + ".5");
+        Patterns patterns = read(text);
+        assertThat(patterns.rows()).isEqualTo(ROWS);
+        assertThat(patterns.labels().get(ROWS / 2)).isEqualTo(label);
+        assertThat(patterns.get(ROWS / 2, 0)).isEqualTo(ROWS / 2 + 0.5);
+        assertThatThrownBy(() -> read(text + "\nlast,1.5x")).hasMessageContaining("(line 25003, column 2)");
+        assertThatThrownBy(() -> read(text + "\nlast")).hasMessageContaining("line 25003 has 1 cells");
     }
 
     @ParameterizedTest

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.cog4j.core.format.internal.FileFormat;
 import org.cog4j.core.io.InvalidInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,6 +37,7 @@ class MatlabFilesTest {
                 "cells_5",
                 "cells_73",
                 "chars_73",
+                "sparse_5",
                 "octave_7"
             })
     void readsEachLayoutInEachVersion(String name) {
@@ -68,6 +70,25 @@ class MatlabFilesTest {
         Patterns means = Patterns.read(fixture(name), ReadOptions.DEFAULT.withCondition(condition));
         assertThat(means.labels()).isEqualTo(Labels.of("1", "2"));
         assertThat(means.row(1)).containsExactly(12, 13, 14, 15, 16, 17);
+    }
+
+    @Test
+    void readsAVariableWhoseSizeOctaveOverstates() {
+        Rdms rdms = Rdms.read(fixture("octave_letters.mat"));
+        assertValues(rdms);
+        assertThat(rdms.labels()).isEqualTo(Labels.of("a", "b", "c", "d"));
+    }
+
+    @Test
+    void expandsASparseLogicalArray() throws IOException {
+        assertThat(FileFormat.MAT
+                        .variables(fixture("sparse_5.mat"))
+                        .arrays()
+                        .get("mask")
+                        .rows()
+                        .get(0)
+                        .doubles())
+                .containsExactly(0, 1, 1, 0);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.cog4j.core.data.TestFiles.fixture;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -63,6 +64,21 @@ class RsatoolboxFilesTest {
             assertThat(read.conditionDescriptors()).isEqualTo(rdms.conditionDescriptors());
             assertThat(read).isEqualTo(rdms);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"earlier_rdms.h5", "earlier_rdms.mat"})
+    void opensWhatAnEarlierVersionWrote(String name) {
+        assertThat(Rdms.read(fixture(name))).isEqualTo(DESCRIBED);
+    }
+
+    @Test
+    void unwrittenChunksHoldTheFillValueOrAreRefused() {
+        assertThatThrownBy(() -> Patterns.read(fixture("unwritten_110.h5"))).hasMessageContaining("'x' has unwritten");
+        double gap = Double.NaN;
+        assertThat(Arrays.deepToString(TestFiles.values(Patterns.read(fixture("unwritten.h5")))))
+                .isEqualTo(Arrays.deepToString(
+                        new double[][] {{gap, gap, 0, gap, gap}, {gap, gap, gap, gap, gap}, {gap, gap, gap, gap, 7}}));
     }
 
     @Test
@@ -158,6 +174,8 @@ class RsatoolboxFilesTest {
                 .hasMessageContaining("'a/b'");
         assertThatThrownBy(() -> DESCRIBED.withDescriptor("eye colour", "c").write(folder.resolve("a.mat")))
                 .hasMessageContaining("'eye colour'");
+        assertThatThrownBy(() -> DESCRIBED.withDescriptor("n".repeat(255), "c").write(folder.resolve("a.h5")))
+                .hasMessageContaining("rename it");
         assertThat(folder).isEmptyDirectory();
     }
 }

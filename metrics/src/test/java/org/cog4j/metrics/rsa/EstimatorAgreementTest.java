@@ -1,6 +1,7 @@
 package org.cog4j.metrics.rsa;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.cog4j.metrics.rsa.Fixtures.numbers;
 import static org.cog4j.metrics.rsa.Fixtures.rows;
@@ -168,6 +169,14 @@ class EstimatorAgreementTest {
         for (int time = 0; time < movie.size(); time++) {
             assertAgrees(movie.get(time), reference.get("movie").get(time));
         }
+
+        Patterns course = series;
+        RdmEstimator plain = RdmEstimator.euclidean().withCondition("image");
+        assertThatThrownBy(() -> plain.estimate(course)).hasMessageContainingAll("5 values of 'time'", "--per time");
+        assertThatThrownBy(() -> plain.estimateEach(course, "run")).hasMessageContaining("--per time");
+        Patterns onsets =
+                course.withDescriptor("time", Labels.positional(course.rows()).asList());
+        assertThat(plain.estimate(onsets)).isEqualTo(plain.withFold("time").estimate(course));
     }
 
     @Test

@@ -13,6 +13,8 @@ final class ArrayLoader {
     private static final int SHARED_BYTES = (1 << 25) - 64;
 
     private static final int PIECE_VALUES = 1 << 19;
+    private static final int BLOCK_VALUES = 1 << 16;
+    private static final int MIN_BLOCK_COLUMNS = 16;
     private static final int BLOCKS_PER_PIECE = 8;
 
     private final int count;
@@ -55,6 +57,10 @@ final class ArrayLoader {
         return new NumberArray(shape, rows);
     }
 
+    static NumberArray zeros(List<Integer> shape, MemoryBudget budget) throws IOException {
+        return load(shape, false, false, (first, target) -> {}, budget);
+    }
+
     private List<Numbers> rows() {
         List<Numbers> rows = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
@@ -76,7 +82,7 @@ final class ArrayLoader {
 
     /** Transposes a block of columns at a time, so that both sides stay in the cache. */
     private void fillByColumns(List<Numbers> rows, List<Integer> rowShape) throws IOException {
-        int width = Transposer.blockColumns(count, length);
+        int width = Math.max(1, Math.min(length, Math.max(MIN_BLOCK_COLUMNS, BLOCK_VALUES / count)));
         int blocks = pieces(length, width);
         forEach(pieces(blocks, BLOCKS_PER_PIECE), piece -> {
             Numbers block = Numbers.zeros(Math.multiplyExact(count, width), floats);

@@ -86,7 +86,7 @@ enum ElementType {
         };
     }
 
-    private static double unsigned(long bits) {
+    static double unsigned(long bits) {
         return bits >= 0 ? (double) bits : 2.0 * (double) ((bits >>> 1) | (bits & 1));
     }
 }

@@ -3,6 +3,7 @@ package org.cog4j.core.format.internal;
 import io.jhdf.api.Dataset;
 import io.jhdf.api.Group;
 import io.jhdf.api.Node;
+import io.jhdf.api.dataset.ContiguousDataset;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -32,7 +33,7 @@ final class Hdf5Reader {
                 variables.unreadable().put(node.getName(), Hdf5Values.LINK);
             } else if (node instanceof Group child) {
                 addGroup(node.getName(), read(child, depth + 1), variables);
-            } else if (node instanceof Dataset dataset && !dataset.isEmpty()) {
+            } else if (node instanceof Dataset dataset && dataset.getSize() > 0) {
                 addDataset(dataset, variables);
             }
         }
@@ -78,7 +79,11 @@ final class Hdf5Reader {
     }
 
     private void addDataset(Dataset dataset, Variables into) throws IOException {
-        if (Hdf5Values.holdsNumbers(dataset)) {
+        if (dataset instanceof ContiguousDataset && dataset.isEmpty()) {
+            if (!dataset.isScalar()) {
+                into.unreadable().put(dataset.getName(), "has no values in this file");
+            }
+        } else if (Hdf5Values.holdsNumbers(dataset)) {
             into.arrays().put(dataset.getName(), file.numbers(dataset, Hdf5Values.shape(dataset), false));
         } else if (dataset.getJavaType() == String.class) {
             into.texts().put(dataset.getName(), file.strings(dataset));

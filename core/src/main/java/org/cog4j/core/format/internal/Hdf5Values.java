@@ -10,6 +10,7 @@ import io.jhdf.api.Dataset;
 import io.jhdf.api.dataset.ChunkedDataset;
 import io.jhdf.api.dataset.ContiguousDataset;
 import io.jhdf.dataset.DatasetBase;
+import io.jhdf.exceptions.UnsupportedHdfException;
 import io.jhdf.object.datatype.DataType;
 import io.jhdf.object.datatype.EnumDataType;
 import io.jhdf.object.datatype.FixedPoint;
@@ -62,6 +63,14 @@ final class Hdf5Values {
         } catch (InvalidInputException e) {
             throw e;
         } catch (RuntimeException e) {
+            for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+                if (cause instanceof UnsupportedHdfException) {
+                    throw new InvalidInputException(
+                            "it uses a part of HDF5 that cannot be read (" + cause.getMessage()
+                                    + "); copy it to a file made without libver",
+                            e);
+                }
+            }
             throw new InvalidInputException("it is cut short, damaged or no HDF5 file (" + e.getMessage() + ")", e);
         }
     }

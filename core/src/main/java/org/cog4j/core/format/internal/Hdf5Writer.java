@@ -1,28 +1,32 @@
 package org.cog4j.core.format.internal;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.jhdf.object.datatype.DataType;
-import io.jhdf.object.datatype.FixedPoint;
-import io.jhdf.object.datatype.FloatingPoint;
+import io.jhdf.Superblock;
+import io.jhdf.WritableGroupImpl;
+import io.jhdf.WritableHdfFile;
+import io.jhdf.api.WritableGroup;
+import io.jhdf.exceptions.HdfException;
+import io.jhdf.storage.HdfFileChannel;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
+import java.lang.reflect.Array;
+import java.nio.FloatBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.cog4j.core.format.internal.Hdf5Output.Values;
+import java.util.TreeSet;
 import org.cog4j.core.io.InvalidInputException;
 
-/** Writes HDF5 files the way rsatoolbox does: one matrix, which is streamed, and groups of descriptors. */
-@SuppressWarnings("ByteBufferBackingArray") // Every buffer here is freshly allocated.
+/** Writes HDF5 files the way rsatoolbox does: one matrix, which is collected in memory, and groups of descriptors. */
 public final class Hdf5Writer {
-    private static final int MAX_ATTRIBUTE_STRINGS = 4000;
-    private static final int MAX_NAME_LENGTH = 255;
+    /** jHDF writes a damaged link for a longer name. */
+    private static final int MAX_NAME_BYTES = 254;
 
     /**
      * Values and lists by name. Those that are all numbers are saved as numbers.
@@ -41,86 +45,79 @@ public final class Hdf5Writer {
         }
     }
 
-    private final Hdf5Output out;
-    private final Map<String, Long> members = new LinkedHashMap<>();
-    private final Map<String, Values> attributes = new LinkedHashMap<>();
+    private Hdf5Writer() {}
 
-    private Hdf5Writer(Hdf5Output out) {
-        this.out = out;
-    }
-
-    public static void write(Path file, String name, int count, RowSource rows, Group top, Map<String, Group> groups)
+    public static void write(Path file, String name, RowSource rows, Group top, Map<String, Group> groups)
             throws IOException {
+        // Not through HdfFile.write, which stamps its version after the last dataset, over any group that follows.
         try (FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-            Hdf5Output out = new Hdf5Output(channel);
-            Hdf5Writer root = new Hdf5Writer(out);
-            long start = channel.position();
-            Numbers first = RowOutput.write(Channels.newOutputStream(channel), row -> new byte[0], rows);
-            byte[] type = bytes(first.isFloat() ? FloatingPoint.FLOAT : FloatingPoint.DOUBLE);
-            root.members.put(name, out.dataset(type, List.of(count, first.length()), start));
-            for (String group : groups.keySet().stream().sorted().toList()) {
-                root.members.put(group, new Hdf5Writer(out).write(groups.getOrDefault(group, Group.EMPTY)));
+            channel.position(WritableHdfFile.ROOT_GROUP_ADDRESS);
+            WritableGroup root = new WritableGroupImpl(null, "/");
+            describe(root, top, channel);
+            for (String group : new TreeSet<>(groups.keySet())) {
+                describe(root.putGroup(group), groups.getOrDefault(group, Group.EMPTY), channel);
             }
-            out.finish(root.write(top));
+            root.putDataset(name, matrix(rows));
+            long rootAddress = channel.position();
+            Superblock.SuperblockV2V3 superblock = new Superblock.SuperblockV2V3(0, rootAddress);
+            HdfFileChannel storage = new HdfFileChannel(channel, superblock);
+            root.write(storage, rootAddress);
+            storage.write(superblock.toBuffer(channel.size()), 0);
+        } catch (HdfException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getMessage(), e);
         }
     }
 
-    private long write(Group group) throws IOException {
+    private static Object matrix(RowSource source) {
+        List<Numbers> rows = new ArrayList<>();
+        source.feed(rows::add);
+        if ((long) rows.get(0).length() * ElementType.of(rows.get(0)).width >= Integer.MAX_VALUE - 8) {
+            throw new InvalidInputException(
+                    "a pattern or RDM of over 2 GB cannot be saved as .h5; save to .npz instead");
+        }
+        return rows.get(0).isFloat()
+                ? rows.stream().map(Hdf5Writer::floats).toArray(float[][]::new)
+                : rows.stream().map(Numbers::doubles).toArray(double[][]::new);
+    }
+
+    /** Copies only a row that shares its array. */
+    private static float[] floats(Numbers row) {
+        float[] held = ((FloatBuffer) row.buffer()).array();
+        return held.length == row.length ? held : Arrays.copyOfRange(held, row.offset, row.offset + row.length);
+    }
+
+    private static void describe(WritableGroup target, Group group, FileChannel file) throws IOException {
         for (Map.Entry<String, String> value : group.values.entrySet()) {
-            add(value.getKey(), List.of(value.getValue()), List.of(), false);
+            add(target, value.getKey(), List.of(value.getValue()), false, false, file);
         }
         for (Map.Entry<String, List<String>> list : group.lists.entrySet()) {
-            String name = list.getKey();
-            add(name, list.getValue(), List.of(list.getValue().size()), group.keptAsText.contains(name));
+            add(target, list.getKey(), list.getValue(), true, group.keptAsText.contains(list.getKey()), file);
         }
-        return out.group(members, attributes);
     }
 
     /** rsatoolbox decodes a dataset of strings as ASCII, so other text goes into an attribute while it fits. */
-    private void add(String name, List<String> values, List<Integer> shape, boolean asText) throws IOException {
-        if (name.isEmpty() || name.equals(".") || name.contains("/") || name.length() > MAX_NAME_LENGTH) {
+    private static void add(
+            WritableGroup target, String name, List<String> values, boolean isList, boolean asText, FileChannel file)
+            throws IOException {
+        if (name.isBlank() || name.equals(".") || name.contains("/") || name.getBytes(UTF_8).length > MAX_NAME_BYTES) {
             throw new InvalidInputException("HDF5 allows no descriptor named '" + name + "'; rename it");
         }
         if (!asText && values.stream().allMatch(Hdf5Writer::survivesAsNumber)) {
-            members.put(name, out.dataset(numbers(values, shape)));
-        } else if (!shape.isEmpty() && values.stream().allMatch(US_ASCII.newEncoder()::canEncode)) {
-            members.put(name, out.dataset(ascii(values)));
-        } else if (values.size() <= MAX_ATTRIBUTE_STRINGS) {
-            attributes.put(name, new Values(Hdf5Output.TEXT, shape, out.heap(values)));
+            Object numbers = values.stream().allMatch(Cells::isWhole)
+                    ? values.stream().mapToLong(Long::parseLong).toArray()
+                    : values.stream().mapToDouble(Double::parseDouble).toArray();
+            target.putDataset(name, isList ? numbers : Array.get(numbers, 0));
+        } else if (isList && values.stream().allMatch(US_ASCII.newEncoder()::canEncode)) {
+            target.putDataset(name, values.toArray(String[]::new));
+        } else if (values.size() <= Hdf5Text.MAX_STRINGS) {
+            target.getAttributes().put(name, Hdf5Text.attribute(target, name, values, isList, file));
         } else {
-            members.put(name, out.dataset(new Values(Hdf5Output.TEXT, shape, out.heap(values))));
+            target.putDataset(name, Hdf5Text.dataset(target, name, values, file));
         }
     }
 
     private static boolean survivesAsNumber(String text) {
         return text.matches("-?\\d+(\\.\\d+(E-?\\d+)?)?")
                 && Cells.format(Double.parseDouble(text)).equals(text);
-    }
-
-    private static Values numbers(List<String> values, List<Integer> shape) {
-        boolean whole = values.stream().allMatch(Cells::isWhole);
-        ByteBuffer bytes = Hdf5Output.buffer(Long.BYTES * values.size());
-        for (String value : values) {
-            bytes.putLong(whole ? Long.parseLong(value) : Double.doubleToLongBits(Double.parseDouble(value)));
-        }
-        return new Values(bytes(whole ? new FixedPoint(Long.BYTES) : FloatingPoint.DOUBLE), shape, bytes.array());
-    }
-
-    private static Values ascii(List<String> values) {
-        int width = values.stream().mapToInt(String::length).reduce(1, Math::max);
-        ByteBuffer bytes = Hdf5Output.buffer(Math.multiplyExact(width, values.size()));
-        for (int i = 0; i < values.size(); i++) {
-            bytes.put(i * width, values.get(i).getBytes(US_ASCII));
-        }
-        byte[] paddedWithZeros =
-                Hdf5Output.buffer(8).putInt(0x0113).putInt(width).array();
-        return new Values(paddedWithZeros, List.of(values.size()), bytes.array());
-    }
-
-    private static byte[] bytes(DataType type) {
-        ByteBuffer encoded = type.toBuffer();
-        byte[] bytes = new byte[encoded.remaining()];
-        encoded.get(bytes);
-        return bytes;
     }
 }

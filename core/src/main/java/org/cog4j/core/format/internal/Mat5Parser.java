@@ -4,152 +4,163 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
+import us.hebi.matlab.mat.format.BufferAllocator;
+import us.hebi.matlab.mat.format.Mat5;
+import us.hebi.matlab.mat.format.Mat5Reader;
+import us.hebi.matlab.mat.format.Mat5Tag;
+import us.hebi.matlab.mat.format.Mat5Type;
+import us.hebi.matlab.mat.types.Array;
+import us.hebi.matlab.mat.types.MatFile;
+import us.hebi.matlab.mat.types.MatlabType;
+import us.hebi.matlab.mat.types.Matrix;
+import us.hebi.matlab.mat.types.Source;
+import us.hebi.matlab.mat.types.Sources;
 
-/** Parses a variable of a MATLAB file of version 5. Numbers go straight from the file into their rows. */
-final class Mat5Parser {
-    private final ByteInput in;
-    private final ByteOrder order;
+/**
+ * The MAT File Library's parser for one variable, held to a memory budget. The library refuses three kinds of array, so
+ * it is shown their headers changed. A struct array of over two dimensions, such as RDMs by subject and session, is
+ * flattened. The others are passed off as cell arrays and decoded here: char arrays, whose length Octave and SciPy count
+ * in other units, and sparse logical arrays, whose values MATLAB mislabels.
+ */
+final class Mat5Parser extends Mat5Reader {
+    /** Comes after each line of a char array. */
+    static final String LINE_END = "\0";
+
+    private static final int CLASS_BITS = 0xff;
+    private static final int LOGICAL_FLAG = 0x200;
+    private static final int MAX_AXES = 64;
+
     private final MemoryBudget budget;
+    private final List<Integer> shape = new ArrayList<>();
+    private Mat5Type previous = Mat5Type.Matrix;
+    private @Nullable String name;
+    private int arrayClass;
+    private long arrayEnd;
 
-    /** The start of a data element, whose padding runs to {@code end}. */
-    private record Tag(int type, long bytes, long end) {
-        ElementType element() {
-            return Objects.requireNonNull(MatTypes.ELEMENTS.get(type));
-        }
-
-        int count() {
-            return Math.toIntExact(bytes / element().width);
-        }
-    }
-
-    Mat5Parser(ByteInput in, ByteOrder order, MemoryBudget budget) {
-        this.in = in;
-        this.order = order;
+    Mat5Parser(Source source, MemoryBudget budget) {
+        super(source);
         this.budget = budget;
-    }
-
-    void addVariable(Variables into) throws IOException {
-        add(null, into, 0);
-    }
-
-    /** A cell or field has no name of its own, and takes the given one. */
-    private void add(@Nullable String givenName, Variables into, int depth) throws IOException {
-        Tag array = tag();
-        require(array.type == MatTypes.MATRIX);
-        if (array.bytes == 0) {
-            into.arrays().put(Objects.requireNonNullElse(givenName, ""), NumberArray.EMPTY);
-            return;
-        }
-        int flags = (int) vector().get(0);
-        int kind = flags & 0xff;
-        List<Integer> shape = kind == MatTypes.OPAQUE_CLASS ? List.of() : shape();
-        String ownName = UTF_8.decode(bytes(tag())).toString();
-        String name = givenName == null ? ownName : givenName;
-        if (kind == MatTypes.OPAQUE_CLASS || kind == MatTypes.OBJECT_CLASS || depth > Variables.MAX_DEPTH) {
-            into.unreadable().put(name, MatVariables.OBJECT);
-        } else if ((flags & MatTypes.COMPLEX_FLAG) != 0) {
-            into.unreadable().put(name, MatVariables.COMPLEX);
-        } else if (kind == MatTypes.CELL_CLASS) {
-            MatVariables.addCells(name, elements(shape, List.of(name), depth), into);
-        } else if (kind == MatTypes.STRUCT_CLASS) {
-            List<String> fields = fieldNames();
-            if (!fields.isEmpty()) {
-                into.groups().put(name, elements(shape, fields, depth));
+        setBufferAllocator(new BufferAllocator() {
+            @Override
+            public ByteBuffer allocate(int bytes) {
+                budget.spend(bytes);
+                return ByteBuffer.allocate(bytes);
             }
-        } else if (kind == MatTypes.CHAR_CLASS) {
-            Tag text = tag();
-            into.texts().put(name, MatVariables.lines(shape, bytes(text), text.element().width, order, budget));
-        } else if (kind == MatTypes.SPARSE_CLASS) {
-            into.arrays().put(name, sparse(shape, (flags & MatTypes.LOGICAL_FLAG) != 0));
-        } else if (kind != MatTypes.FUNCTION_CLASS) {
-            // MATLAB stores whole doubles in narrower types.
-            Tag values = tag();
-            boolean floats = kind == MatTypes.SINGLE_CLASS
-                    || (kind != MatTypes.DOUBLE_CLASS && values.element().fitsFloat());
-            into.arrays().put(name, numbers(values, shape, floats));
-        }
-        // Some writers state too large a size for a whole variable.
-        if (depth > 0) {
-            in.skip(array.end - in.position());
-        }
+
+            @Override
+            public void release(ByteBuffer buffer) {}
+        });
     }
 
-    /** Reads the elements of a struct or cell array, first dimension fastest. */
-    private List<Variables> elements(List<Integer> shape, List<String> fields, int depth) throws IOException {
-        double count = NumberArray.product(shape);
-        budget.spend(count * fields.size() * Variables.OWN_BYTES);
-        List<Variables> elements = new ArrayList<>();
-        while (elements.size() < count) {
-            Variables element = Variables.empty();
-            for (String field : fields) {
-                add(field, element, depth + 1);
+    MatFile.Entry readVariable() throws IOException {
+        Array value = readNestedArray();
+        return new MatFile.Entry(Objects.requireNonNullElse(name, ""), false, value);
+    }
+
+    /** An array starts with its size (Matrix), flags (UInt32), dimensions (Int32) and name (Int8). */
+    @Override
+    protected Mat5Tag readTagWithExpectedType(Mat5Type type) throws IOException {
+        Mat5Tag tag = Mat5Tag.readTag(source);
+        boolean isShape = previous == Mat5Type.UInt32 && type == Mat5Type.Int32;
+        previous = type;
+        if (type == Mat5Type.Matrix) {
+            require(tag.getType() == type);
+            arrayEnd = source.getPosition() + tag.getNumBytes();
+            return tag;
+        }
+        if (type == Mat5Type.Int32 && !isShape && is(MatlabType.Sparse)) {
+            // Indices, which the library reads from the source and not from their tag.
+            return tag;
+        }
+        ByteBuffer content = content(tag);
+        if (type == Mat5Type.UInt32) {
+            int flags = content.getInt(0);
+            arrayClass = flags & CLASS_BITS;
+            if (is(MatlabType.Character) || (is(MatlabType.Sparse) && (flags & LOGICAL_FLAG) != 0)) {
+                content.putInt(0, (flags & ~CLASS_BITS) | MatlabType.Cell.id());
             }
-            elements.add(element);
+        } else if (isShape) {
+            shape.clear();
+            while (content.hasRemaining()) {
+                shape.add(content.getInt());
+                require(shape.size() <= MAX_AXES && shape.get(shape.size() - 1) >= 0);
+            }
+            if (is(MatlabType.Structure) || is(MatlabType.Object)) {
+                content.putInt(0, 1).putInt(4, (int) NumberArray.product(shape)).limit(8);
+            }
+        } else if (type == Mat5Type.Int8 && name == null) {
+            name = UTF_8.decode(content).toString();
         }
-        return elements;
+        return replay(type, content.rewind());
     }
 
-    private List<String> fieldNames() throws IOException {
-        int width = (int) vector().get(0);
-        ByteBuffer names = bytes(tag());
-        return Strings.padded(names, width == 0 ? 0 : names.remaining() / width, width, UTF_8);
-    }
-
-    private NumberArray sparse(List<Integer> shape, boolean logical) throws IOException {
-        NumberArray rows = vector();
-        NumberArray columnStarts = vector();
-        return MatVariables.dense(shape.get(0), columnStarts, rows, logical ? entry -> 1 : vector()::get, budget);
-    }
-
-    private List<Integer> shape() throws IOException {
-        NumberArray sizes = vector();
-        require(sizes.size() >= 2);
-        List<Integer> shape = LongStream.range(0, sizes.size())
-                .mapToObj(axis -> (int) sizes.get(axis))
-                .toList();
-        require(shape.stream().allMatch(size -> size >= 0));
-        return shape;
-    }
-
-    private NumberArray vector() throws IOException {
-        Tag tag = tag();
-        return numbers(tag, List.of(tag.count()), false);
-    }
-
-    private NumberArray numbers(Tag tag, List<Integer> shape, boolean floats) throws IOException {
-        require(NumberArray.product(shape) == tag.count());
-        NumberArray array =
-                ArrayLoader.load(shape, floats, true, in.numbers(tag.element(), order, tag.count()), budget);
-        in.skip(tag.end - in.position());
+    @Override
+    protected Array readCell(EntryHeader header) throws IOException {
+        if (is(MatlabType.Cell)) {
+            budget.spend(NumberArray.product(shape) * Variables.OWN_BYTES);
+            return super.readCell(header);
+        }
+        Array array = is(MatlabType.Character) ? readLines() : readSparseLogical();
+        source.skip(arrayEnd - source.getPosition());
         return array;
     }
 
-    private ByteBuffer bytes(Tag tag) throws IOException {
-        budget.spend((double) tag.bytes);
-        ByteBuffer content = in.next(Math.toIntExact(tag.bytes));
-        in.skip(tag.end - in.position());
-        return content;
+    /** Returns a char array as one string, with {@link #LINE_END} after each line. */
+    private Array readLines() throws IOException {
+        Mat5Tag tag = Mat5Tag.readTag(source);
+        int width = switch (tag.getType()) {
+            case Utf16 -> Short.BYTES;
+            case Utf32 -> Integer.BYTES;
+            default -> tag.getType().bytes();
+        };
+        List<String> lines = MatVariables.lines(shape, content(tag), width, source.order(), budget);
+        return Mat5.newString(lines.isEmpty() ? "" : String.join(LINE_END, lines) + LINE_END);
     }
 
-    /** Up to four bytes of data share the tag's eight, with their count in the upper half of its first word. */
-    private Tag tag() throws IOException {
-        int first = in.next(Integer.BYTES).order(order).getInt();
-        if (first >>> 16 != 0) {
-            return new Tag(first & 0xffff, first >>> 16, in.position() + Integer.BYTES);
+    private Array readSparseLogical() throws IOException {
+        IntBuffer rows = content(Mat5Tag.readTag(source)).asIntBuffer();
+        IntBuffer columnStarts = content(Mat5Tag.readTag(source)).asIntBuffer();
+        budget.spend(NumberArray.product(shape));
+        Matrix dense = Mat5.newLogical(shape.get(0), shape.get(1));
+        for (int column = 0; column < dense.getNumCols(); column++) {
+            while (rows.position() < columnStarts.get(column + 1)) {
+                dense.setBoolean(rows.get(), column, true);
+            }
         }
-        long bytes = Integer.toUnsignedLong(in.next(Integer.BYTES).order(order).getInt());
-        return new Tag(first, bytes, in.position() + MatTypes.padded(bytes));
+        return dense;
+    }
+
+    @Override
+    protected Array[][] readValues(EntryHeader header, int fields, String[] fieldNames) throws IOException {
+        budget.spend((double) header.getNumElements() * fields * Variables.OWN_BYTES);
+        return super.readValues(header, fields, fieldNames);
+    }
+
+    private boolean is(MatlabType type) {
+        return arrayClass == type.id();
+    }
+
+    private ByteBuffer content(Mat5Tag tag) throws IOException {
+        ByteBuffer content = bufferAllocator.allocate(tag.getNumBytes()).order(source.order());
+        source.readByteBuffer(content);
+        source.skip(tag.getPadding());
+        return content.flip();
+    }
+
+    private Mat5Tag replay(Mat5Type type, ByteBuffer content) throws IOException {
+        ByteBuffer element = ByteBuffer.allocate(content.remaining() + 16).order(source.order());
+        element.putInt(type.id()).putInt(content.remaining()).put(content);
+        return Mat5Tag.readTag(Sources.wrap(element.rewind()).order(source.order()));
     }
 
     private static void require(boolean wellFormed) {
         if (!wellFormed) {
-            throw new IllegalStateException("an array's header does not fit its content");
+            throw new IllegalStateException("an array's header is malformed");
         }
     }
 }

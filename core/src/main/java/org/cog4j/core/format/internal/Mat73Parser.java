@@ -118,15 +118,17 @@ final class Mat73Parser {
             return;
         }
         int rows = Math.toIntExact(number(matrix, "MATLAB_sparse"));
-        into.arrays()
-                .put(
-                        name,
-                        MatVariables.dense(
-                                rows,
-                                part(matrix, "jc"),
-                                part(matrix, "ir"),
-                                part(matrix, "data")::get,
-                                file.budget()));
+        NumberArray columnStarts = part(matrix, "jc");
+        NumberArray entryRows = part(matrix, "ir");
+        NumberArray values = part(matrix, "data");
+        int columns = (int) columnStarts.size() - 1;
+        NumberArray dense = ArrayLoader.zeros(List.of(rows, columns), file.budget());
+        for (int column = 0, entry = 0; column < columns; column++) {
+            for (; entry < columnStarts.get(column + 1L); entry++) {
+                dense.rows().get((int) entryRows.get(entry)).set(column, values.get(entry));
+            }
+        }
+        into.arrays().put(name, dense);
     }
 
     private NumberArray part(Group matrix, String name) throws IOException {

@@ -1,12 +1,10 @@
 package org.cog4j.core.format.internal;
 
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** What MATLAB's values mean as {@link Variables}, whichever version of the file format holds them. */
@@ -67,20 +65,5 @@ final class MatVariables {
                     return new String(line, charset).replace('\0', ' ').stripTrailing();
                 })
                 .toList();
-    }
-
-    /** Expands a sparse matrix, given where each column starts among its entries, and each entry's row and value. */
-    static NumberArray dense(
-            int rows, NumberArray columnStarts, NumberArray entryRows, IntToDoubleFunction values, MemoryBudget budget)
-            throws IOException {
-        int columns = (int) columnStarts.size() - 1;
-        NumberArray matrix = ArrayLoader.load(List.of(rows, columns), false, false, (first, zeros) -> {}, budget);
-        int entry = 0;
-        for (int column = 0; column < columns; column++) {
-            for (; entry < columnStarts.get(column + 1L); entry++) {
-                matrix.rows().get((int) entryRows.get(entry)).set(column, values.applyAsDouble(entry));
-            }
-        }
-        return matrix;
     }
 }

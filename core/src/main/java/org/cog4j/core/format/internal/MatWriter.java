@@ -1,138 +1,92 @@
 package org.cog4j.core.format.internal;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.zip.Deflater;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.work.Parallel;
+import us.hebi.matlab.mat.format.CharEncoding;
+import us.hebi.matlab.mat.format.Mat5;
+import us.hebi.matlab.mat.format.Mat5File;
+import us.hebi.matlab.mat.types.Array;
+import us.hebi.matlab.mat.types.Cell;
+import us.hebi.matlab.mat.types.MatFile;
+import us.hebi.matlab.mat.types.MatlabType;
+import us.hebi.matlab.mat.types.Matrix;
+import us.hebi.matlab.mat.types.Sink;
+import us.hebi.matlab.mat.types.Sinks;
+import us.hebi.matlab.mat.types.Struct;
 
-/** Writes MATLAB's files of version 5, uncompressed. */
+/** Writes MATLAB's files of version 5, uncompressed. They are built in memory. */
 public final class MatWriter {
-    private static final long MAX_BYTES = Integer.MAX_VALUE - 1024;
-    private static final int NAME_BYTES = 64;
+    private static final long MAX_BYTES = Integer.MAX_VALUE - (1 << 20);
+    private static final int BLOCK_COLUMNS = 256;
     private static final Pattern NAME = Pattern.compile("[A-Za-z]\\w{0,62}");
 
     private MatWriter() {}
 
-    /** An array of any class, to be saved as a variable, a field or a cell. */
-    public static final class Value {
-        private final int kind;
-        private final int rows;
-        private final int columns;
-        private final List<Element> content;
+    /** The values of a matrix, which several threads may ask for. */
+    public interface Entries {
+        double get(int row, int column);
+    }
 
-        private Value(int kind, int rows, int columns, List<Element> content) {
-            this.kind = kind;
-            this.rows = rows;
-            this.columns = columns;
-            this.content = content;
+    /** Saves the arrays, and frees them. */
+    public static void write(Path file, Map<String, Array> variables) throws IOException {
+        // The library's own description has the date, so that equal data would give different files.
+        try (MatFile contents = new Mat5File(", written by cog4j") {};
+                Sink sink = Sinks.newStreamingFile(file.toFile())) {
+            variables.forEach((name, value) -> contents.addArray(requireName(name), value));
+            Mat5.newWriter(sink).setDeflateLevel(Deflater.NO_COMPRESSION).writeMat(contents);
         }
+    }
 
-        private Element named(String name) {
-            List<Element> parts = new ArrayList<>();
-            parts.add(element(MatTypes.UINT32, ints(kind, 0)));
-            parts.add(element(MatTypes.INT32, ints(rows, columns)));
-            parts.add(element(MatTypes.INT8, name.getBytes(US_ASCII)));
-            parts.addAll(content);
-            long bytes = parts.stream().mapToLong(Element::size).sum();
-            return new Element(MatTypes.MATRIX, bytes, out -> {
-                for (Element part : parts) {
-                    part.writeTo(out);
+    public static void requireRoom(double bytes) {
+        if (bytes > MAX_BYTES) {
+            throw new InvalidInputException("a .mat file holds at most 2 GB in a variable; save to .npz instead");
+        }
+    }
+
+    public static Array matrix(int rows, int columns, boolean floats, Entries entries) {
+        requireRoom((double) rows * columns * (floats ? Float.BYTES : Double.BYTES));
+        Matrix matrix = Mat5.newMatrix(rows, columns, floats ? MatlabType.Single : MatlabType.Double);
+        Parallel.forEach((columns - 1) / BLOCK_COLUMNS + 1, block -> {
+            for (int column = block * BLOCK_COLUMNS;
+                    column < Math.min(columns, (block + 1) * BLOCK_COLUMNS);
+                    column++) {
+                for (int row = 0; row < rows; row++) {
+                    matrix.setDouble(column * rows + row, entries.get(row, column));
                 }
-            });
-        }
-    }
-
-    private interface Content {
-        void writeTo(OutputStream out) throws IOException;
-    }
-
-    private record Element(int type, long bytes, Content content) {
-        void writeTo(OutputStream out) throws IOException {
-            if (bytes > MAX_BYTES) {
-                throw new InvalidInputException("a .mat file holds at most 2 GB in a variable; save to .npz instead");
             }
-            if (bytes > 0 && bytes <= Integer.BYTES) {
-                out.write(ints((int) bytes << 16 | type));
-                content.writeTo(out);
-                out.write(new byte[Integer.BYTES - (int) bytes]);
-                return;
-            }
-            out.write(ints(type, (int) bytes));
-            content.writeTo(out);
-            out.write(new byte[(int) (MatTypes.padded(bytes) - bytes)]);
-        }
-
-        long size() {
-            return 2 * Integer.BYTES + (bytes <= Integer.BYTES ? 0 : MatTypes.padded(bytes));
-        }
+        });
+        return matrix;
     }
 
-    public static void write(Path file, Map<String, Value> variables) throws IOException {
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file), 1 << 16)) {
-            out.write(("%-116s".formatted("MATLAB 5.0 MAT-file, written by cog4j") + "\0".repeat(9) + "\1IM")
-                    .getBytes(US_ASCII));
-            for (Map.Entry<String, Value> variable : variables.entrySet()) {
-                variable.getValue().named(requireName(variable.getKey())).writeTo(out);
-            }
-        }
-    }
-
-    /** A matrix of rows in one precision. All are needed at once, because MATLAB stores columns. */
-    public static Value matrix(List<Numbers> rows) {
-        Numbers first = rows.get(0);
-        return matrix(rows.size(), first.length(), first.isFloat(), Transposer.columnsOf(rows));
-    }
-
-    /** A symmetric matrix of doubles, whose rows are its columns. */
-    public static Value symmetric(int size, RowSource rows) {
-        return matrix(size, size, false, rows);
-    }
-
-    private static Value matrix(int rows, int columns, boolean floats, RowSource byColumns) {
-        Element values = new Element(
-                floats ? MatTypes.SINGLE : MatTypes.DOUBLE,
-                (long) rows * columns * (floats ? Float.BYTES : Double.BYTES),
-                out -> RowOutput.write(out, column -> new byte[0], byColumns));
-        return new Value(floats ? MatTypes.SINGLE_CLASS : MatTypes.DOUBLE_CLASS, rows, columns, List.of(values));
-    }
-
-    public static Value string(String text) {
-        Element characters = element(MatTypes.UTF16, text.getBytes(UTF_16LE));
-        return new Value(MatTypes.CHAR_CLASS, text.isEmpty() ? 0 : 1, text.length(), List.of(characters));
+    /** In UTF-16, because Octave would take the length of UTF-8 text for its number of bytes. */
+    public static Array string(String text) {
+        return text.isEmpty() ? Mat5.newChar(0, 0) : Mat5.newString(text, CharEncoding.Utf16);
     }
 
     /** A column of cells, as {@code cellstr} makes. */
-    public static Value strings(List<String> texts) {
-        return new Value(
-                MatTypes.CELL_CLASS,
-                texts.size(),
-                1,
-                texts.stream().map(text -> string(text).named("")).toList());
+    public static Array strings(List<String> texts) {
+        Cell cell = Mat5.newCell(texts.size(), 1);
+        for (int i = 0; i < texts.size(); i++) {
+            cell.set(i, string(texts.get(i)));
+        }
+        return cell;
     }
 
-    /** A struct array in one row. Its elements have the same fields in the same order. */
-    public static Value structs(List<Map<String, Value>> elements) {
-        ByteBuffer names = ByteBuffer.allocate(NAME_BYTES * elements.get(0).size());
-        for (String field : elements.get(0).keySet()) {
-            names.put(Arrays.copyOf(requireName(field).getBytes(US_ASCII), NAME_BYTES));
+    /** A struct array in one row. */
+    public static Array structs(List<Map<String, Array>> elements) {
+        Struct struct = Mat5.newStruct(1, elements.size());
+        for (int i = 0; i < elements.size(); i++) {
+            for (Map.Entry<String, Array> field : elements.get(i).entrySet()) {
+                struct.set(requireName(field.getKey()), i, field.getValue());
+            }
         }
-        List<Element> content = new ArrayList<>();
-        content.add(element(MatTypes.INT32, ints(NAME_BYTES)));
-        content.add(element(MatTypes.INT8, names.array()));
-        elements.forEach(fields -> fields.values().forEach(value -> content.add(value.named(""))));
-        return new Value(MatTypes.STRUCT_CLASS, 1, elements.size(), content);
+        return struct;
     }
 
     private static String requireName(String name) {
@@ -141,15 +95,5 @@ public final class MatWriter {
                     + "'; use a letter and then letters, digits or _, or save to .npz or .h5");
         }
         return name;
-    }
-
-    private static Element element(int type, byte[] bytes) {
-        return new Element(type, bytes.length, out -> out.write(bytes));
-    }
-
-    private static byte[] ints(int... values) {
-        ByteBuffer bytes = ByteBuffer.allocate(values.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        bytes.asIntBuffer().put(values);
-        return bytes.array();
     }
 }

@@ -9,7 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipException;
 import org.cog4j.core.io.InvalidInputException;
 
@@ -74,8 +76,17 @@ public record Nifti(List<Integer> shape, List<Numbers> frames, double slope, dou
     public static void write(Path file, boolean compress, List<Integer> shape, NiftiSpace space, RowSource frames)
             throws IOException {
         try (OutputStream plain = Files.newOutputStream(file);
-                OutputStream out = compress ? new ParallelGzip(plain) : plain) {
+                OutputStream out = compress ? fastGzip(plain) : plain) {
             RowOutput.write(out, first -> NiftiHeader.bytes(shape, ElementType.of(first), space), frames);
         }
+    }
+
+    /** At nibabel's level; the default takes several times as long. */
+    private static OutputStream fastGzip(OutputStream target) throws IOException {
+        return new GZIPOutputStream(target, 1 << 16) {
+            {
+                def.setLevel(Deflater.BEST_SPEED);
+            }
+        };
     }
 }

@@ -42,9 +42,6 @@ public abstract sealed class Numbers {
     /** As {@link #set} at each place, with every {@code stride}th value of a row of the same precision. */
     abstract void setAll(int[] places, Numbers source, int first, int stride);
 
-    /** Copies {@code count} values to every {@code stride}th place of a row of the same precision. */
-    abstract void spread(int from, int count, Numbers target, int first, int stride);
-
     /** Only for filling a row that nobody else holds yet. */
     abstract void set(int index, double value);
 
@@ -86,14 +83,6 @@ public abstract sealed class Numbers {
         @Override
         public Numbers slice(int from, int count) {
             return new Floats(values, offset + Objects.checkFromIndexSize(from, count, length), count);
-        }
-
-        @Override
-        void spread(int from, int count, Numbers target, int first, int stride) {
-            float[] spread = ((Floats) target).values;
-            for (int i = 0, at = target.offset + first; i < count; i++, at += stride) {
-                spread[at] = values[offset + from + i];
-            }
         }
 
         @Override
@@ -139,14 +128,6 @@ public abstract sealed class Numbers {
         @Override
         public Numbers slice(int from, int count) {
             return new Doubles(values, offset + Objects.checkFromIndexSize(from, count, length), count);
-        }
-
-        @Override
-        void spread(int from, int count, Numbers target, int first, int stride) {
-            double[] spread = ((Doubles) target).values;
-            for (int i = 0, at = target.offset + first; i < count; i++, at += stride) {
-                spread[at] = values[offset + from + i];
-            }
         }
 
         @Override

@@ -7,29 +7,27 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
-import java.util.Objects;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Writes rows of numbers one after another, little-endian and in their own precision. */
 final class RowOutput {
     private final OutputStream out;
     private final ByteBuffer buffer = ByteBuffer.allocate(1 << 18).order(ByteOrder.LITTLE_ENDIAN);
-    private @Nullable Numbers first;
+    private boolean started;
 
     private RowOutput(OutputStream out) {
         this.out = out;
     }
 
-    /** The header comes first. It is made from the first row, which tells the length and precision of all, and which is returned. */
-    static Numbers write(OutputStream out, Function<Numbers, byte[]> header, RowSource rows) throws IOException {
+    /** The header comes first. It is made from the first row, which tells the length and precision of all. */
+    static void write(OutputStream out, Function<Numbers, byte[]> header, RowSource rows) throws IOException {
         RowOutput output = new RowOutput(out);
         try {
             rows.feed(row -> {
                 try {
-                    if (output.first == null) {
+                    if (!output.started) {
                         out.write(header.apply(row));
-                        output.first = row;
+                        output.started = true;
                     }
                     output.add(row);
                 } catch (IOException e) {
@@ -40,7 +38,6 @@ final class RowOutput {
             throw e.getCause();
         }
         output.flush();
-        return Objects.requireNonNull(output.first);
     }
 
     private void add(Numbers row) throws IOException {

@@ -1,7 +1,6 @@
 package org.cog4j.core.format.internal;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -28,7 +27,7 @@ final class TablePieces {
         try (FileChannel channel = FileChannel.open(file)) {
             long size = channel.size();
             int count = (int) Math.min((long) PIECES_PER_THREAD * Parallel.threads(), size / MIN_PIECE_BYTES);
-            if (count < 2 || new Range(channel, 0, 1).read() >= 0xfe) {
+            if (count < 2 || new FileRange(channel, 0, 1).read() >= 0xfe) {
                 return Optional.empty();
             }
             long[] cuts = new long[count + 1];
@@ -39,7 +38,7 @@ final class TablePieces {
                     IntStream.range(0, count).mapToObj(readerOfPiece).toList();
             Parallel.forEach(count, i -> {
                 try {
-                    readers.get(i).read(new Range(channel, cuts[i], cuts[i + 1]), i == 0);
+                    readers.get(i).read(new FileRange(channel, cuts[i], cuts[i + 1]), i == 0);
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }
@@ -65,33 +64,5 @@ final class TablePieces {
             }
         }
         return channel.size();
-    }
-
-    private static final class Range extends InputStream {
-        private final FileChannel channel;
-        private final long end;
-        private long position;
-
-        Range(FileChannel channel, long start, long end) {
-            this.channel = channel;
-            this.position = start;
-            this.end = end;
-        }
-
-        @Override
-        public int read() throws IOException {
-            byte[] one = new byte[1];
-            return read(one) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
-        }
-
-        @Override
-        public int read(byte[] target, int from, int length) throws IOException {
-            if (position == end) {
-                return -1;
-            }
-            int count = channel.read(ByteBuffer.wrap(target, from, (int) Math.min(length, end - position)), position);
-            position += Math.max(0, count);
-            return count;
-        }
     }
 }

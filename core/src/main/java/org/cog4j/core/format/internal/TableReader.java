@@ -63,20 +63,25 @@ final class TableReader extends RowHandler {
 
     private double number(int column, char[] text, int from, int to) {
         // Until a point has been seen, the careful way notes where the first one is.
-        double plain =
-                firstPoint != null || hasNoPoint(text, from, to) ? PlainDecimal.parse(text, from, to) : Double.NaN;
-        return Double.isNaN(plain) ? unusualNumber(column, text, from, to) : plain;
-    }
-
-    private static boolean hasNoPoint(char[] text, int from, int to) {
-        int at = from;
-        while (at < to && text[at] != '.') {
-            at++;
+        if (firstPoint == null || !looksPlain(text, from, to)) {
+            return checkedNumber(column, text, from, to);
         }
-        return at == to;
+        try {
+            return Cells.parse(text, from, to);
+        } catch (NumberFormatException unusual) {
+            return checkedNumber(column, text, from, to);
+        }
     }
 
-    private double unusualNumber(int column, char[] text, int from, int to) {
+    /** Rules out what only Java takes for a number, such as 3d and 0x1p3, and the usual marks of a missing value. */
+    private static boolean looksPlain(char[] text, int from, int to) {
+        return to > from
+                && text[to - 1] <= '9'
+                && text[Math.min(from + 1, to - 1)] <= '9'
+                && text[Math.min(from + 2, to - 1)] <= '9';
+    }
+
+    private double checkedNumber(int column, char[] text, int from, int to) {
         if (!Cells.isNumber(text, from, to)) {
             return notANumber(column, new String(text, from, to - from));
         }

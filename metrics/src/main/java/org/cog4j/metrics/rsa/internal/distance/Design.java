@@ -1,8 +1,12 @@
 package org.cog4j.metrics.rsa.internal.distance;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cog4j.core.data.DescriptorGroups;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
@@ -52,6 +56,7 @@ final class Design {
         DescriptorGroups conditions = repeatInOneOrder(appearing.members()) ? appearing : appearing.sorted();
         int[][] members = conditions.members();
         int[] conditionOf = groupOf(members, rows.length);
+        refuseTimeCourse(patterns, rows, settings, members);
         IntFunction<String> names =
                 i -> "pattern " + (rows[i] + 1) + ", of '" + conditions.labels().get(conditionOf[i]) + "',";
         Design pooled = new Design(conditions.labels(), members, Labels.positional(1), new int[rows.length], names);
@@ -78,6 +83,26 @@ final class Design {
             }
         }
         return Arrays.stream(members).filter(rows -> rows.length > 1).count() > 1;
+    }
+
+    /** Time points are no repeats. A time course has every condition at every time, as onsets and latencies do not. */
+    private static void refuseTimeCourse(Patterns patterns, int[] rows, Settings settings, int[][] members) {
+        patterns.descriptors().forEach((name, values) -> {
+            if (!name.equalsIgnoreCase("time") || name.equalsIgnoreCase(settings.fold)) {
+                return;
+            }
+            List<Set<String>> times = Stream.of(members)
+                    .map(group -> IntStream.of(group)
+                            .mapToObj(i -> values.get(rows[i]))
+                            .collect(Collectors.toSet()))
+                    .toList();
+            if (times.get(0).size() > 1 && times.stream().allMatch(times.get(0)::equals)) {
+                throw new InvalidInputException("each condition has "
+                        + times.get(0).size() + " values of '" + name
+                        + "', which would be pooled as if they were repeats; compute an RDM for each (--per " + name
+                        + "), or name them as folds (--fold " + name + ") if they are separate measurements");
+            }
+        });
     }
 
     private static int[] groupOf(int[][] members, int count) {
