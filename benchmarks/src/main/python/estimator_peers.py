@@ -68,6 +68,13 @@ def poisson_cv(runs):
     return distances(products + products.T, 2 * RUNS * (RUNS - 1) * runs.shape[2])
 
 
+def unbalanced_crossnobis(sums, counts):
+    """Takes each run's sum and number of trials of each condition."""
+    total, number = sums.sum(0), counts.sum(0)
+    products = total @ total.T - sum(run @ run.T for run in sums)
+    return distances(products / (np.outer(number, number) - counts.T @ counts), sums.shape[2])
+
+
 def load(file):
     """Gives the channels noise in common, as EstimatorJobs.java does."""
     values = np.load(file).astype(np.float64)
@@ -82,6 +89,12 @@ def jobs(file):
         yield lambda: job(runs)
     for job in [poisson, poisson_cv]:
         yield lambda: job(counts)
+    kept = np.ones(runs.shape[:2])
+    kept[0, ::3] = 0
+    sums = runs * kept[..., None]
+    yield lambda: unbalanced_crossnobis(sums, kept)
+    yield lambda: runs[0] @ runs[0].T
+    yield lambda: runs[0] @ runs[1].T
 
 
 def searchlights(file, model_file, every, once):

@@ -9,6 +9,7 @@ import numpy as np
 from peers import median
 from scipy import stats
 from scipy.spatial.distance import squareform
+from sklearn.linear_model import RidgeCV
 
 warnings.simplefilter("ignore")
 random = np.random.default_rng(1)
@@ -78,12 +79,16 @@ def plain_patterns(name, x, y):
     return np.linalg.svd(x.T @ y, compute_uv=False).sum() / np.linalg.norm(x) / np.linalg.norm(y)
 
 
-def toolbox_patterns(name, x, y):
-    """rsatoolbox reaches both through squared Euclidean RDMs."""
-    import rsatoolbox
-
-    rdms = [rsatoolbox.rdm.calc_rdm(rsatoolbox.data.Dataset(z)) for z in (x, y)]
-    return rsatoolbox.rdm.compare(*rdms, "cosine_cov" if name == "cka" else "bures")
+def predictivity(x, y):
+    """Five folds, in each of which leave-one-out error chooses a power of ten as each channel's penalty."""
+    scores = 0
+    for test in np.array_split(random.permutation(len(x)), 5):
+        features, responses = np.delete(x, test, axis=0), np.delete(y, test, axis=0)
+        mean, deviation = features.mean(axis=0), features.std(axis=0)
+        ridge = RidgeCV(max(features.shape) * 10.0 ** np.arange(3, -7, -1), alpha_per_target=True)
+        predicted = ridge.fit((features - mean) / deviation, responses).predict((x[test] - mean) / deviation)
+        scores += (stats.zscore(predicted) * stats.zscore(y[test])).mean(axis=0) / 5
+    return scores
 
 
 def plain_sample(name, models, data, index):
@@ -102,26 +107,26 @@ def plain_sample(name, models, data, index):
 
 
 def milliseconds(peer, race, name, conditions, folder):
-    slow = conditions > 92 and name in ("bures", "procrustes")
+    slow = conditions > 92 and name == "bures"
     count = 1 if slow else 2 if conditions > 92 else 8
     rdms = np.load(Path(folder) / f"rdms-{conditions}.npy")
     models, data = rdms[:count], rdms[count : 2 if slow else None]
     if peer == "rsatoolbox":
         import rsatoolbox
-    if race == "bootstrap" and peer == "rsatoolbox":
+
         fixed, stack = [rsatoolbox.model.ModelFixed("", model) for model in models], rsatoolbox.rdm.RDMs(data)
         return median(0.5, lambda: rsatoolbox.inference.eval_bootstrap(fixed, stack, method=name, N=5)) / 5
     if race == "bootstrap":
         index = squareform(np.arange(1, rdms.shape[1] + 1))
         return median(0.5, lambda: plain_sample(name, models, data, index))
-    if name in PLAIN and peer == "rsatoolbox":
-        method = name.replace("-cov", "_cov")
-        job = lambda: rsatoolbox.rdm.compare(models, data, method)
-    elif name in PLAIN:
+    if name in PLAIN:
         job = lambda: PLAIN[name](models, data)
+    elif name == "ridge":
+        x, y = random.random((conditions, 512)), random.random((conditions, 100))
+        job = lambda: predictivity(x, y)
     else:
         x, y = random.random((conditions, 4096)), random.random((conditions, 512))
-        job = lambda: (toolbox_patterns if peer == "rsatoolbox" else plain_patterns)(name, x, y)
+        job = lambda: plain_patterns(name, x, y)
     start = time.perf_counter()
     job()
     first = time.perf_counter() - start

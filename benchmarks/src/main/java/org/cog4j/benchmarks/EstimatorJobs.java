@@ -1,5 +1,8 @@
 package org.cog4j.benchmarks;
 
+import org.cog4j.metrics.rsa.PairWeighting;
+import org.cog4j.core.matrix.Rows;
+import org.cog4j.core.matrix.Matrices;
 import static org.cog4j.benchmarks.Contestant.VECTOR;
 import static org.cog4j.benchmarks.Contestant.java;
 import static org.cog4j.benchmarks.Contestant.python;
@@ -33,7 +36,10 @@ public final class EstimatorJobs {
             "crossnobis",
             "crossnobis with noise",
             "poisson",
-            "poisson-cv");
+            "poisson-cv",
+"unbalanced crossnobis",
+"the bare product X·Xᵀ",
+"the bare product X·Yᵀ");
 
     private EstimatorJobs() {}
 
@@ -66,24 +72,37 @@ public final class EstimatorJobs {
         Stopwatch.print(
                 args[0].equals("searchlight")
                         ? searchlights(files.get(0), files.get(1))
-                        : files.stream().flatMapToDouble(EstimatorJobs::rdms).toArray());
+                        : rdms(files));
     }
 
-    private static DoubleStream rdms(Path file) {
+    private static double[] rdms(List<Path> files) {
+        // The estimators share code, which the JIT compiles anew as each comes in.
+        rdms(files.get(0), 0.15);
+        return files.stream().flatMapToDouble(file -> rdms(file, 0.7)).toArray();
+    }
+
+    private static DoubleStream rdms(Path file, double seconds) {
         Patterns trials = trials(file, x -> x);
         Patterns counts = trials(file, x -> Math.floor(20 * x));
+        int conditions = trials.rows() / RUNS;
+        Patterns fewer = trials.selectRows(IntStream.range(0, trials.rows()).filter(i -> i >= conditions || i % 3 > 0).toArray());
+        Rows first = trials.select(IntStream.range(0, conditions).toArray());
+        Rows second = trials.select(IntStream.range(conditions, 2 * conditions).toArray());
         return DoubleStream.of(
-                time(RdmEstimator.euclidean(), trials),
-                time(RdmEstimator.correlation(), trials),
-                time(RdmEstimator.mahalanobis().withNoise(NoiseEstimator.SHRINKAGE_DIAG), trials),
-                time(RdmEstimator.crossnobis(), trials),
-                time(RdmEstimator.crossnobis().withNoise(NoiseEstimator.SHRINKAGE_DIAG), trials),
-                time(RdmEstimator.poisson(), counts),
-                time(RdmEstimator.poissonCv(), counts));
+                time(RdmEstimator.euclidean(), trials, seconds),
+                time(RdmEstimator.correlation(), trials, seconds),
+                time(RdmEstimator.mahalanobis().withNoise(NoiseEstimator.SHRINKAGE_DIAG), trials, seconds),
+                time(RdmEstimator.crossnobis(), trials, seconds),
+                time(RdmEstimator.crossnobis().withNoise(NoiseEstimator.SHRINKAGE_DIAG), trials, seconds),
+                time(RdmEstimator.poisson(), counts, seconds),
+                time(RdmEstimator.poissonCv(), counts, seconds),
+time(RdmEstimator.crossnobis().withUnbalanced(PairWeighting.NUMBER), fewer, seconds),
+Stopwatch.median(seconds, () -> Matrices.gram(first)),
+Stopwatch.median(seconds, () -> Matrices.multiplyByTranspose(first, second)));
     }
 
-    private static double time(RdmEstimator estimator, Patterns trials) {
-        return Stopwatch.median(0.7, () -> overRuns(estimator).estimate(trials));
+    private static double time(RdmEstimator estimator, Patterns trials, double seconds) {
+        return Stopwatch.median(seconds, () -> overRuns(estimator).estimate(trials));
     }
 
     private static double[] searchlights(Path file, Path modelFile) {

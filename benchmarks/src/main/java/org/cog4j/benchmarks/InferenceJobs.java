@@ -1,5 +1,6 @@
 package org.cog4j.benchmarks;
 
+import org.cog4j.metrics.pattern.Predictivity;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,10 +32,10 @@ public final class InferenceJobs {
 
     static Race comparators(Inputs inputs) {
         List<String> jobs = Stream.concat(
-                        Stream.of(RdmComparator.values()).map(RdmComparator::id), Stream.of("cka", "procrustes"))
+                        Stream.of(RdmComparator.values()).map(RdmComparator::id), Stream.of("cka", "procrustes", "ridge"))
                 .flatMap(name -> Stream.of(name + "," + SMALL, name + "," + LARGE))
                 .toList();
-        return race("Comparators, by the number of conditions", "comparators", inputs, jobs);
+        return race("Comparators, by the number of conditions", "comparators", inputs, jobs, "NumPy");
     }
 
     static Race bootstrap(Inputs inputs) {
@@ -45,15 +46,15 @@ public final class InferenceJobs {
                 "One bootstrap sample of 16 subjects and 92 conditions, with 8 models and the ceiling",
                 "bootstrap",
                 inputs,
-                jobs);
+                jobs, "rsatoolbox", "NumPy");
     }
 
-    private static Race race(String title, String name, Inputs inputs, List<String> jobs) {
+    private static Race race(String title, String name, Inputs inputs, List<String> jobs, String... peers) {
         List<Object> arguments = new ArrayList<>(List.of(name, inputs.folder()));
         arguments.addAll(jobs);
         List<Contestant> contestants = new ArrayList<>(List.of(
                 Contestant.java("cog4j", List.of(Contestant.VECTOR), InferenceJobs.class, arguments.toArray())));
-        for (String peer : List.of("rsatoolbox", "NumPy")) {
+        for (String peer : peers) {
             Path script = Contestant.ROOT.resolve("benchmarks/src/main/python/inference_peer.py");
             contestants.add(new Contestant(
                     peer,
@@ -75,8 +76,8 @@ public final class InferenceJobs {
 
     private static double time(String race, String name, int conditions, Path folder) {
         Rdms all = Rdms.read(rdms(folder, conditions));
-        // The decompositions at the large size take seconds each, so one comparison is timed once.
-        boolean slow = conditions > SMALL && (name.equals("bures") || name.equals("procrustes"));
+        // The decomposition at the large size takes seconds, so one comparison is timed once.
+        boolean slow = conditions > SMALL && name.equals("bures");
         int count = slow ? 1 : conditions > SMALL ? 2 : 8;
         Rdms models = Rdms.of(all.asList().subList(0, count));
         Rdms data = Rdms.of(all.asList().subList(count, slow ? 2 : all.size()));
@@ -85,6 +86,10 @@ public final class InferenceJobs {
             Patterns x = patterns(conditions, 4_096, 1);
             Patterns y = patterns(conditions, 512, 2);
             job = name.equals("cka") ? () -> Cka.linear(x, y) : () -> Procrustes.distance(x, y);
+        } else if (name.equals("ridge")) {
+            Patterns features = patterns(conditions, 512, 1);
+            Patterns responses = patterns(conditions, 100, 2);
+            job = () -> Predictivity.ridge().score(features, responses);
         } else {
             RdmComparator comparator =
                     RdmComparator.valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_'));
@@ -94,7 +99,7 @@ public final class InferenceJobs {
             }
             job = () -> RdmScorer.of(comparator, models).scores(data);
         }
-        return slow ? Stopwatch.once(job) : Stopwatch.median(0.4, job);
+        return slow ? Stopwatch.once(job) : Stopwatch.median(conditions > SMALL ? 0.6 : 1, job);
     }
 
     /** Returns a file of squared Euclidean RDMs of full rank: 24 small ones, or 4 large ones. */

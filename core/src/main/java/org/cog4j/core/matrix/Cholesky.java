@@ -13,6 +13,9 @@ import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 public final class Cholesky {
     private static final int BLOCK = 48;
 
+    /** This many right-hand sides are solved together, by matrix products. */
+    private static final int SIDES = 64;
+
     /** Row i holds L up to the diagonal. */
     private final double[][] lower;
 
@@ -107,8 +110,50 @@ public final class Cholesky {
     /** Solves for each of several right-hand sides, on all cores. */
     public double[][] solveEach(double[][] sides) {
         double[][] solutions = new double[sides.length][];
-        Parallel.forEach(sides.length, k -> solutions[k] = solve(sides[k]));
+        if (sides.length < SIDES / 4) {
+            Parallel.forEach(sides.length, k -> solutions[k] = solve(sides[k]));
+            return solutions;
+        }
+        Parallel.forEach((sides.length + SIDES - 1) / SIDES, band -> {
+            int first = band * SIDES;
+            double[][] x = Matrices.transpose(Arrays.copyOfRange(sides, first, Math.min(sides.length, first + SIDES)));
+            substitute(x);
+            System.arraycopy(Matrices.transpose(x), 0, solutions, first, x[0].length);
+        });
         return solutions;
+    }
+
+    /** Solves for each column in place, a block of rows at a time: forwards through L, and back through Lᵀ. */
+    private void substitute(double[][] x) {
+        int count = x[0].length;
+        for (int from = 0; from < x.length; from += BLOCK) {
+            Rows inverse = Rows.of(inverses[from / BLOCK]);
+            int width = inverse.rows();
+            subtract(
+                    Matrices.multiply(new Submatrix(lower, from, width, 0, from), new Submatrix(x, 0, from, 0, count)),
+                    x,
+                    from);
+            System.arraycopy(Matrices.multiply(inverse, new Submatrix(x, from, width, 0, count)), 0, x, from, width);
+        }
+        for (int from = (inverses.length - 1) * BLOCK; from >= 0; from -= BLOCK) {
+            Rows inverse = Rows.of(inverses[from / BLOCK]);
+            int width = inverse.rows();
+            int rest = x.length - from - width;
+            subtract(
+                    Matrices.multiplyColumns(
+                            new Submatrix(lower, from + width, rest, from, width),
+                            new Submatrix(x, from + width, rest, 0, count)),
+                    x,
+                    from);
+            System.arraycopy(
+                    Matrices.multiplyColumns(inverse, new Submatrix(x, from, width, 0, count)), 0, x, from, width);
+        }
+    }
+
+    private static void subtract(double[][] rows, double[][] target, int from) {
+        for (int i = 0; i < rows.length; i++) {
+            Vectors.addScaled(rows[i], -1, target[from + i]);
+        }
     }
 
     /** Returns x such that Lᵀ·x = b. */
@@ -138,10 +183,7 @@ public final class Cholesky {
             if (from > 0) {
                 double[][] sums = Matrices.multiply(
                         new Submatrix(lower, from, diagonal.length, 0, from), new Submatrix(inverse, 0, from, 0, from));
-                double[][] rows = Matrices.multiply(diagonal, sums);
-                for (int i = 0; i < rows.length; i++) {
-                    Vectors.addScaled(rows[i], -1, inverse[from + i]);
-                }
+                subtract(Matrices.multiply(diagonal, sums), inverse, from);
             }
         }
         return inverse;

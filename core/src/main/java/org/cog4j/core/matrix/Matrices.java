@@ -39,6 +39,13 @@ public final class Matrices {
         return a.length <= THIN ? ThinProducts.multiply(a, b) : multiply(Rows.of(a), Rows.of(b));
     }
 
+    /** Returns Aᵀ·B, the inner product of each column of A with each column of B. */
+    public static double[][] multiplyColumns(Rows a, Rows b) {
+        requireEqual(a.rows(), b.rows());
+        return DoubleProducts.multiply(
+                new Operand(a::copyRow, true), new Operand(b::copyRow, false), a.columns(), a.rows(), b.columns());
+    }
+
     /** Returns A·Bᵀ, the inner product of each row of A with each row of B. */
     public static double[][] multiplyByTranspose(Rows a, Rows b) {
         requireEqual(a.columns(), b.columns());

@@ -1,26 +1,31 @@
 package org.cog4j.core.matrix;
 
-/** Arithmetic on vectors, in loops that the JIT runs well. The first vector sets the length. */
+import org.cog4j.core.internal.cpu.DoubleLoops;
+
+/** Arithmetic on vectors. Unless a length is given, the first vector sets it. */
 public final class Vectors {
+    private static final DoubleLoops LOOPS = DoubleLoops.best();
+
     private Vectors() {}
 
     public static double dot(double[] a, double[] b) {
-        // Four sums, since each addition to one would wait for the last.
-        double sum0 = 0;
-        double sum1 = 0;
-        double sum2 = 0;
-        double sum3 = 0;
-        int i = 0;
-        for (; i < a.length - 3; i += 4) {
-            sum0 += a[i] * b[i];
-            sum1 += a[i + 1] * b[i + 1];
-            sum2 += a[i + 2] * b[i + 2];
-            sum3 += a[i + 3] * b[i + 3];
-        }
-        for (; i < a.length; i++) {
-            sum0 += a[i] * b[i];
-        }
-        return (sum0 + sum1) + (sum2 + sum3);
+        return LOOPS.dot(a, b, 0, a.length);
+    }
+
+    /** Sets the first {@code length} values to (value − origin) · scale, with the origins from {@code from} on. */
+    public static void subtract(double[] origins, int from, int length, double scale, double[] values) {
+        subtractFrom(origins, from, length, 1, -scale, values);
+    }
+
+    /** Sets the first {@code length} values to (total − times · value) · scale, with the totals from {@code from} on. */
+    public static void subtractFrom(
+            double[] totals, int from, int length, double times, double scale, double[] values) {
+        LOOPS.subtractFrom(totals, from, times, scale, values, 0, length);
+    }
+
+    /** Multiplies the first {@code length} values by the factors from {@code from} on. */
+    public static void multiply(double[] factors, int from, int length, double[] values) {
+        LOOPS.multiply(factors, from, values, 0, length);
     }
 
     /** Adds factor · x to {@code target}. */

@@ -2,6 +2,7 @@ package org.cog4j.core.matrix;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import org.cog4j.core.random.Seed;
@@ -21,6 +22,7 @@ class MatricesTest {
         DMatrixRMaj product = CommonOps_DDRM.mult(new DMatrixRMaj(a), new DMatrixRMaj(b), null);
         assertClose(Matrices.multiply(a, b), product);
         assertClose(Matrices.multiplyByTranspose(a, Matrices.transpose(b)), product);
+        assertClose(Matrices.multiplyColumns(Rows.of(Matrices.transpose(a)), Rows.of(b)), product);
         assertClose(
                 Matrices.columnGram(Rows.of(b)),
                 CommonOps_DDRM.multTransA(new DMatrixRMaj(b), new DMatrixRMaj(b), null));
@@ -35,8 +37,24 @@ class MatricesTest {
         double[][] factor = cholesky.factor();
         assertClose(Matrices.multiplyByTranspose(factor, factor), shifted);
         assertClose(Matrices.multiply(cholesky.inverseFactor(), factor), CommonOps_DDRM.identity(size));
-        double[][] sides = random(2, size);
-        assertClose(sides, CommonOps_DDRM.mult(new DMatrixRMaj(cholesky.solveEach(sides)), shifted, null));
+        for (int count : new int[] {2, 70}) {
+            double[][] sides = random(count, size);
+            assertClose(sides, CommonOps_DDRM.mult(new DMatrixRMaj(cholesky.solveEach(sides)), shifted, null));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,1,1,0", "7,33,3,2", "6,1153,6,1", "3,40001,1,1"})
+    void innerProductsAgreeWithEjml(int rows, int length, int left, int right) {
+        double[][] x = random(rows, length);
+        DMatrixRMaj gram = CommonOps_DDRM.multTransB(new DMatrixRMaj(x), new DMatrixRMaj(x), null);
+        InnerProducts products = InnerProducts.of(Rows.of(x), left, right);
+        for (int i = 0; i < rows; i++) {
+            assertThat(products.square(i)).isCloseTo(gram.get(i, i), within(1e-9));
+            for (int j = right; j < rows && i < left; j++) {
+                assertThat(products.between(i, j)).isCloseTo(gram.get(i, j), within(1e-9));
+            }
+        }
     }
 
     @Test

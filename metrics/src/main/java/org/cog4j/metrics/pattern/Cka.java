@@ -1,6 +1,7 @@
 package org.cog4j.metrics.pattern;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
@@ -68,14 +69,29 @@ public final class Cka {
         Centred[] both = Centred.both(first, second);
         Centred x = both[0];
         Centred y = both[1];
-        boolean byItem = x.rows() <= x.columns() + y.columns();
-        double[][] ofX = byItem ? Matrices.gram(x) : Matrices.columnGram(x);
-        double[][] ofY = byItem ? Matrices.gram(y) : Matrices.columnGram(y);
-        double[][] cross = byItem ? ofX : Matrices.multiplyByTranspose(x.channels(), y.channels());
-        double[] diagonalX = byItem ? diagonal(ofX) : squaredLengths(x);
-        double[] diagonalY = byItem ? diagonal(ofY) : squaredLengths(y);
+        return x.rows() <= x.columns() + y.columns() ? byItem(x, y) : byChannel(x, y);
+    }
+
+    private static Alignments byItem(Centred x, Centred y) {
+        double[][] ofX = Matrices.upperProduct(List.of(x), List.of(x));
+        double[][] ofY = Matrices.upperProduct(List.of(y), List.of(y));
+        return new Alignments(ofTriangles(ofX, ofY), ofTriangles(ofX, ofX), ofTriangles(ofY, ofY));
+    }
+
+    private static Alignment ofTriangles(double[][] a, double[][] b) {
+        double[] diagonalA = Arrays.stream(a).mapToDouble(row -> row[0]).toArray();
+        double[] diagonalB = Arrays.stream(b).mapToDouble(row -> row[0]).toArray();
+        return Alignment.of(2 * inner(a, b) - Vectors.dot(diagonalA, diagonalB), diagonalA, diagonalB);
+    }
+
+    private static Alignments byChannel(Centred x, Centred y) {
+        double[][] ofX = Matrices.columnGram(x);
+        double[][] ofY = Matrices.columnGram(y);
+        double[][] cross = Matrices.multiplyColumns(x, y);
+        double[] diagonalX = x.squaredLengths();
+        double[] diagonalY = y.squaredLengths();
         return new Alignments(
-                Alignment.of(inner(cross, byItem ? ofY : cross), diagonalX, diagonalY),
+                Alignment.of(inner(cross, cross), diagonalX, diagonalY),
                 Alignment.of(inner(ofX, ofX), diagonalX, diagonalX),
                 Alignment.of(inner(ofY, ofY), diagonalY, diagonalY));
     }
@@ -84,19 +100,5 @@ public final class Cka {
         return IntStream.range(0, a.length)
                 .mapToDouble(i -> Vectors.dot(a[i], b[i]))
                 .sum();
-    }
-
-    private static double[] diagonal(double[][] square) {
-        return IntStream.range(0, square.length).mapToDouble(i -> square[i][i]).toArray();
-    }
-
-    private static double[] squaredLengths(Centred x) {
-        double[] row = new double[x.columns()];
-        double[] lengths = new double[x.rows()];
-        for (int i = 0; i < lengths.length; i++) {
-            x.copyRow(i, 0, row.length, row);
-            lengths[i] = Vectors.dot(row, row);
-        }
-        return lengths;
     }
 }

@@ -3,7 +3,9 @@ package org.cog4j.metrics.pattern;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.io.InvalidInputException;
@@ -11,6 +13,7 @@ import org.cog4j.core.matrix.Matrices;
 import org.cog4j.core.matrix.Vectors;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.regression.Regression;
+import org.cog4j.core.work.Parallel;
 import org.cog4j.metrics.internal.Shuffles;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Predictivity {
     private static final int FEWEST_ITEMS = 3;
+
+    /** With fewer values, one fit cannot keep the cores busy, so the folds run side by side. */
+    private static final int SMALL = 1 << 21;
 
     private final Regression regression;
     private final int folds;
@@ -82,24 +88,30 @@ public final class Predictivity {
         Patterns x = features.alignTo(responses.labels()).requireFinite();
         int[] foldOf = foldsOf(responses.requireFinite());
         int[] distinct = IntStream.of(foldOf).distinct().toArray();
-        double[] correlations = new double[responses.columns()];
-        for (int fold : distinct) {
-            int[] training = IntStream.range(0, foldOf.length)
-                    .filter(i -> foldOf[i] != fold)
-                    .toArray();
-            int[] test = IntStream.range(0, foldOf.length)
-                    .filter(i -> foldOf[i] == fold)
-                    .toArray();
-            double[][] predicted = deviations(regression
-                    .fit(rows(x, training), rows(responses, training))
-                    .model()
-                    .predict(rows(x, test)));
-            double[][] measured = deviations(rows(responses, test));
-            for (int c = 0; c < correlations.length; c++) {
-                correlations[c] += cosine(measured[c], predicted[c]) / distinct.length;
-            }
+        double[][] byFold = new double[distinct.length][];
+        IntConsumer scoreFold = i -> byFold[i] = scoreFold(x, responses, foldOf, distinct[i]);
+        if ((long) x.rows() * (x.columns() + responses.columns()) < SMALL) {
+            Parallel.forEach(distinct.length, scoreFold);
+        } else {
+            IntStream.range(0, distinct.length).forEach(scoreFold);
         }
-        return new Result(Arrays.stream(correlations).boxed().toList());
+        return new Result(
+                Stream.of(Matrices.transpose(byFold)).map(Vectors::mean).toList());
+    }
+
+    private double[] scoreFold(Patterns x, Patterns responses, int[] foldOf, int fold) {
+        int[] training =
+                IntStream.range(0, foldOf.length).filter(i -> foldOf[i] != fold).toArray();
+        int[] test =
+                IntStream.range(0, foldOf.length).filter(i -> foldOf[i] == fold).toArray();
+        double[][] predicted = deviations(regression
+                .fit(rows(x, training), rows(responses, training))
+                .model()
+                .predict(rows(x, test)));
+        double[][] measured = deviations(rows(responses, test));
+        return IntStream.range(0, measured.length)
+                .mapToDouble(c -> cosine(measured[c], predicted[c]))
+                .toArray();
     }
 
     private static double cosine(double[] a, double[] b) {

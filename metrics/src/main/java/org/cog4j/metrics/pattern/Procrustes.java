@@ -4,11 +4,17 @@ import java.util.Arrays;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.matrix.Matrices;
-import org.cog4j.core.matrix.Vectors;
+import org.cog4j.core.matrix.Rows;
 import org.cog4j.metrics.internal.Spectra;
 
 /** How far apart two sets of patterns remain when one is turned to fit the other as well as it can. */
 public final class Procrustes {
+    /** What an eigenvalue may be off by, as a share of the largest. */
+    private static final double ROUNDING = 1e-15;
+
+    /** What the distance may then be off by. */
+    private static final double TOLERANCE = 1e-9;
+
     private Procrustes() {}
 
     /**
@@ -19,24 +25,40 @@ public final class Procrustes {
      */
     public static double distance(Patterns first, Patterns second) {
         Centred[] both = Centred.both(first, second);
-        double[][] x = axes(both[0]);
-        double[][] y = axes(both[1]);
-        double fit = Spectra.nuclearNorm(Matrices.multiplyByTranspose(x, y)) / (length(x) * length(y));
+        double[][] cross = Matrices.multiplyColumns(axes(both[0], both[1]), axes(both[1], both[0]));
+        double lengths = length(both[0]) * length(both[1]);
+        // Eigenvalues cost far less than singular values, but their roots magnify rounding.
+        Rows rows = Rows.of(cross);
+        double[] squares =
+                Spectra.eigenvalues(rows.rows() < rows.columns() ? Matrices.gram(rows) : Matrices.columnGram(rows));
+        Arrays.sort(squares);
+        double rounding = ROUNDING * squares[squares.length - 1];
+        double low = 0;
+        double high = 0;
+        // Centred items span one dimension fewer than their number.
+        for (int i = Math.max(0, squares.length - (first.rows() - 1)); i < squares.length; i++) {
+            low += Math.sqrt(Math.max(0, squares[i] - rounding));
+            high += Math.sqrt(Math.max(0, squares[i] + rounding));
+        }
+        boolean exact = high < lengths && distance(low / lengths) - distance(high / lengths) < TOLERANCE;
+        return distance((exact ? (low + high) / 2 : Spectra.nuclearNorm(cross)) / lengths);
+    }
+
+    private static double distance(double fit) {
         return Math.sqrt(Math.max(0, 2 - 2 * fit));
     }
 
-    /** Returns the items' coordinates on no more axes than there are items, with a row per axis. */
-    private static double[][] axes(Centred x) {
-        if (x.columns() <= x.rows()) {
-            return x.channels();
+    /** Returns the items' coordinates, on no more axes than there are items where that saves work. */
+    private static Rows axes(Centred x, Centred other) {
+        if (x.columns() <= x.rows() || 2 * other.columns() <= x.rows()) {
+            return x;
         }
         double[] centre = new double[x.rows()];
         Arrays.fill(centre, 1 / Math.sqrt(centre.length));
-        return Spectra.factor(Matrices.gram(x), centre);
+        return Rows.of(Matrices.transpose(Spectra.factor(Matrices.gram(x), centre)));
     }
 
-    private static double length(double[][] matrix) {
-        return Math.sqrt(
-                Arrays.stream(matrix).mapToDouble(row -> Vectors.dot(row, row)).sum());
+    private static double length(Centred x) {
+        return Math.sqrt(Arrays.stream(x.squaredLengths()).sum());
     }
 }

@@ -43,23 +43,27 @@ final class KendallVector implements RdmVector {
     /** Returns the number of concordant less the number of discordant pairs of values. */
     private long concordance(Ranks other) {
         int[] levels = new int[order.length];
-        int[] weights = new int[order.length];
         for (int i = 0; i < order.length; i++) {
             levels[i] = other.levels[order[i]];
-            weights[i] = (int) space.pairs.weight(order[i]);
         }
-        // Each value meets those at our lower levels, which by then have been counted.
+        // Each value meets those at our lower levels, so values that we tie are all compared before any is counted.
         LevelCounts lower = new LevelCounts(other.levelCount);
         long balance = 0;
         for (int level = 0; level < ranks.levelCount; level++) {
-            for (int i = starts[level]; i < starts[level + 1]; i++) {
-                balance += (long) weights[i] * lower.belowLessAbove(levels[i]);
+            int last = starts[level + 1] - 1;
+            for (int i = starts[level]; i < last; i++) {
+                balance += (long) weightAt(i) * lower.compareAndAdd(levels[i], 0);
             }
-            for (int i = starts[level]; i < starts[level + 1]; i++) {
-                lower.add(levels[i], weights[i]);
+            balance += (long) weightAt(last) * lower.compareAndAdd(levels[last], weightAt(last));
+            for (int i = starts[level]; i < last; i++) {
+                lower.compareAndAdd(levels[i], weightAt(i));
             }
         }
         return balance;
+    }
+
+    private int weightAt(int position) {
+        return (int) space.pairs.weight(order[position]);
     }
 
     @Override
@@ -77,31 +81,37 @@ final class KendallVector implements RdmVector {
         return new KendallVector(sample, ranks.select(sample.pairs));
     }
 
-    /** Counts values by level, in a Fenwick tree. */
+    /**
+     * Counts values by level, in a binary tree whose node n has the children 2n and 2n + 1. All paths are equally long,
+     * so the processor foresees every branch, which makes this faster than a Fenwick tree.
+     */
     private static final class LevelCounts {
+        private final int height;
+
+        /** A leaf holds its level's count, and any other node that of its left half. */
         private final int[] tree;
-        private final int[] at;
+
         private int total;
 
         LevelCounts(int levels) {
-            tree = new int[levels + 1];
-            at = new int[levels];
+            height = Integer.SIZE - Integer.numberOfLeadingZeros(levels - 1);
+            tree = new int[(1 << height) + levels];
         }
 
-        void add(int level, int weight) {
-            at[level] += weight;
-            total += weight;
-            for (int node = level + 1; node < tree.length; node += node & -node) {
-                tree[node] += weight;
-            }
-        }
-
-        int belowLessAbove(int level) {
+        /** Returns the count below a level less that above it, and then adds to the level. */
+        int compareAndAdd(int level, int weight) {
+            int leaf = (1 << height) + level;
             int below = 0;
-            for (int node = level; node > 0; node &= node - 1) {
-                below += tree[node];
+            for (int step = 0, node = leaf; step < height; step++) {
+                int fromRight = -(node & 1);
+                node >>= 1;
+                below += tree[node] & fromRight;
+                tree[node] += weight & ~fromRight;
             }
-            return below - (total - below - at[level]);
+            int above = total - below - tree[leaf];
+            tree[leaf] += weight;
+            total += weight;
+            return below - above;
         }
     }
 }

@@ -36,11 +36,15 @@ final class LinearVector implements RdmVector {
             subtract(values, space.pairs.mean(values));
         }
         LinearVector vector = new LinearVector(space, null, values, 1);
-        return vector.length > 1 / SAFE && vector.length < SAFE ? vector : rescaled(space, values);
+        return isSafe(vector.length) ? vector : rescaled(space, values);
     }
 
     static LinearVector of(RdmSpace space, Ranks ranks) {
         return new LinearVector(space, ranks, ranks.centred(), 1);
+    }
+
+    static boolean isSafe(double length) {
+        return length > 1 / SAFE && length < SAFE;
     }
 
     private static LinearVector rescaled(RdmSpace space, double[] values) {

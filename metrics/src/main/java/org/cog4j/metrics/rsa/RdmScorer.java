@@ -1,5 +1,6 @@
 package org.cog4j.metrics.rsa;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.cog4j.core.data.Labels;
@@ -7,6 +8,7 @@ import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.data.Rdms;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.matrix.Vectors;
 import org.cog4j.core.work.Parallel;
 import org.jspecify.annotations.Nullable;
 
@@ -16,11 +18,16 @@ import org.jspecify.annotations.Nullable;
  * which the models are then prepared anew. Immutable, so threads may share one.
  */
 public final class RdmScorer {
+    /** This many RDMs share one reading of the models. */
+    private static final int BAND = 32;
+
     private final Rdms models;
     private final @Nullable ConditionCovariance covariance;
     private final RetainedPairs pairs;
     private final RdmSpace space;
-    private final RdmVector[] vectors;
+
+    /** {@link Cosines} reads the models as they are, so where it serves they are prepared only on demand. */
+    private volatile RdmVector @Nullable [] prepared;
 
     private RdmScorer(
             RdmComparator comparator, Rdms models, RetainedPairs pairs, @Nullable ConditionCovariance covariance) {
@@ -28,7 +35,20 @@ public final class RdmScorer {
         this.covariance = covariance;
         this.pairs = pairs;
         this.space = RdmSpace.of(comparator, pairs, covariance);
-        this.vectors = space.vectors(models.asList());
+        this.prepared = multiplies() ? null : space.vectors(models.asList());
+    }
+
+    private boolean multiplies() {
+        return Cosines.serve(space.comparator) && pairs.isComplete();
+    }
+
+    private RdmVector[] vectors() {
+        RdmVector[] vectors = prepared;
+        if (vectors == null) {
+            vectors = space.vectors(models.asList());
+            prepared = vectors;
+        }
+        return vectors;
     }
 
     /** Prepares the models. {@linkplain Rdms#alignTo Align} them first to the RDMs that will be scored. */
@@ -56,7 +76,16 @@ public final class RdmScorer {
     public double[][] scores(Rdms rdms) {
         Rdms aligned = rdms.labels().equals(labels()) ? rdms : rdms.alignTo(labels(), "the models");
         double[][] scores = new double[aligned.size()][];
-        Parallel.forEach(scores.length, i -> scores[i] = scoresOf(pairs.of(aligned.get(i)), aligned.get(i)));
+        int band = multiplies() ? BAND : 1;
+        Parallel.forEach((scores.length + band - 1) / band, piece -> {
+            List<Rdm> some = aligned.asList().subList(piece * band, Math.min(scores.length, (piece + 1) * band));
+            Cosines cosines = multiplies() ? Cosines.of(space.comparator, models.asList(), some) : null;
+            for (int i = 0; i < some.size(); i++) {
+                double[] row = cosines == null ? null : cosines.ofModels(i);
+                scores[piece * band + i] =
+                        row != null && isFinite(row) ? row : scoresOf(pairs.of(some.get(i)), some.get(i));
+            }
+        });
         return scores;
     }
 
@@ -93,6 +122,7 @@ public final class RdmScorer {
 
     private double[] scoresOf(double[] values) {
         RdmVector measured = space.vector(values);
+        RdmVector[] vectors = vectors();
         double[] scores = new double[vectors.length];
         for (int m = 0; m < scores.length; m++) {
             scores[m] = vectors[m].similarity(measured);
@@ -101,11 +131,7 @@ public final class RdmScorer {
     }
 
     private static boolean isFinite(double[] values) {
-        for (double value : values) {
-            if (!Double.isFinite(value)) {
-                return false;
-            }
-        }
-        return true;
+        return Double.isFinite(Vectors.dot(values, values))
+                || Arrays.stream(values).allMatch(Double::isFinite);
     }
 }

@@ -106,9 +106,7 @@ final class Resampler {
         if (plan == null) {
             PairSample pairs = new PairSample(scoring.pairs, draw.conditions());
             if (pairs.suffices()) {
-                Scores scores = reusesScores()
-                        ? observed
-                        : scoring.score(scoring.data.on(pairs, draw.subjects()), Bounds.LOWER);
+                Scores scores = reusesScores() ? observed : scoring.score(pairs, draw.subjects());
                 target.set(0, sample, means(scores, draw));
             }
             return pairs.suffices();

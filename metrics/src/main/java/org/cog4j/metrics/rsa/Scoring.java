@@ -63,6 +63,15 @@ final class Scoring {
                 : Fitter.of(prepared.apply(model), data).apply(data.copies);
     }
 
+    /** Scores fixed models and the ceiling's lower bound on a bootstrap sample. */
+    Scores score(PairSample sample, int[] subjects) {
+        List<RdmVector> whole = IntStream.range(0, models.size())
+                .mapToObj(m -> prepared.apply(m).component(0, data.space))
+                .toList();
+        return CosineSample.score(whole, data, sample, subjects)
+                .orElseGet(() -> score(data.on(sample, subjects), Bounds.LOWER));
+    }
+
     /** Scores fixed models. */
     Scores score(Subjects sample, Bounds bounds) {
         Scores scores = new Scores(models.size(), data.copies.length);

@@ -17,6 +17,10 @@ final class Subjects {
         this.present = Draw.present(copies);
     }
 
+    RdmVector vector(int subject) {
+        return vectors[subject];
+    }
+
     /** Returns a sample from these, which must be the whole data. */
     Subjects on(PairSample pairs, int[] drawn) {
         Subjects sample = new Subjects(space.on(pairs), new RdmVector[vectors.length], drawn);

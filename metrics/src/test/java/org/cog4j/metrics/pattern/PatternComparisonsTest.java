@@ -68,6 +68,22 @@ class PatternComparisonsTest {
         assertThat(Procrustes.distance(x, patterns(rows))).isCloseTo(0, within(1e-7));
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 1e-2, 1e-4, 1e-5})
+    void procrustesKeepsWeakAxes(double weak) {
+        // Both sets have the same orthogonal axes, so the best rotation is none.
+        double[][] axes = {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
+        double[][] x = new double[4][];
+        double[][] y = new double[4][];
+        for (int i = 0; i < 4; i++) {
+            double[] a = axes[i];
+            x[i] = new double[] {0.6 * a[0] + 0.8 * weak * a[1], 0.8 * a[0] - 0.6 * weak * a[1]};
+            y[i] = new double[] {0.6 * a[0] + 8 * weak * a[1], 0.8 * a[0] - 6 * weak * a[1]};
+        }
+        double expected = 2 * Math.sin((Math.atan(10 * weak) - Math.atan(weak)) / 2);
+        assertThat(Procrustes.distance(patterns(x), patterns(y))).isCloseTo(expected, within(1e-9));
+    }
+
     @Test
     void unrelatedPatternsFoolOnlyPlainCka() {
         Patterns x = noise(60, 500, 1);
@@ -84,6 +100,8 @@ class PatternComparisonsTest {
         Patterns x = noise(3, 2, 1);
         Patterns constant = patterns(new double[] {0.1}, new double[] {0.1}, new double[] {0.1});
         assertThatThrownBy(() -> Cka.linear(x, constant)).hasMessageContainingAll("second", "same pattern");
+        Patterns gappy = patterns(new double[] {1}, new double[] {Double.NaN}, new double[] {2});
+        assertThatThrownBy(() -> Cka.linear(x, gappy)).hasMessageContainingAll("'item1'", "NaN");
         assertThatThrownBy(() -> Cka.debiased(x, x)).hasMessageContaining("4 items");
         assertThatThrownBy(() -> Procrustes.distance(x, noise(4, 2, 1))).hasMessageContaining("'item3'");
         assertThatThrownBy(() -> Predictivity.ridge().score(x, x)).hasMessageContaining("3 items");

@@ -65,8 +65,13 @@ record BlockedProduct(Kernels kernels, List<Term> terms, int rows, int columns, 
             partial[slice] = allocate();
             compute(new Group(0, rows, 0, columns), slice, slices, partial[slice]);
         });
-        for (int slice = 1; slice < slices; slice++) {
-            for (int i = 0; i < rows; i++) {
+        return total(partial);
+    }
+
+    /** Adds all matrices to the first, in order. */
+    static double[][] total(double[][][] partial) {
+        for (int slice = 1; slice < partial.length; slice++) {
+            for (int i = 0; i < partial[0].length; i++) {
                 add(partial[slice][i], partial[0][i]);
             }
         }

@@ -53,6 +53,10 @@ interface Kernels {
         return new NormLoops();
     }
 
+    default DoubleLoops doubleLoops() {
+        return new DoubleLoops();
+    }
+
     /** Sets y to eˣ. An element's rounding does not depend on its place. */
     default void exp(float[] x, float[] y, int from, int to) {
         Elements.map(Math::exp, x, y, from, to);

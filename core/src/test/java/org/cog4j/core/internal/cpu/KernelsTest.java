@@ -48,6 +48,23 @@ class KernelsTest {
         assertClose(results.get(1), Reference.doubles(results.get(0)), 2e-6);
     }
 
+    @Property(tries = 60, seed = "7")
+    void loopsOnDoublesAreExactOnWholeNumbers(
+            @ForAll @IntRange(max = 100) int length, @ForAll @IntRange(max = 9) int at) {
+        double[] x = new double[at + length + 1];
+        Arrays.setAll(x, i -> i);
+        for (Kernels kernels : BOTH) {
+            DoubleLoops loops = kernels.doubleLoops();
+            assertThat(loops.dot(x, x, 0, length)).isEqualTo((length - 1) * length * (2 * length - 1) / 6.0);
+            double[] y = x.clone();
+            loops.subtractFrom(x, at, 3, 0.5, y, 0, length);
+            loops.multiply(x, at, y, 0, length);
+            for (int i = 0; i < y.length; i++) {
+                assertThat(y[i]).isEqualTo(i < length ? (at - 2.0 * i) / 2 * (at + i) : i);
+            }
+        }
+    }
+
     @Property(tries = 80, seed = "2")
     void everyAlgorithmConvolves(
             @ForAll @IntRange(min = 1, max = 3) int batch,

@@ -111,6 +111,11 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
+    public DoubleLoops doubleLoops() {
+        return new VectorDoubleLoops();
+    }
+
+    @Override
     public void exp(float[] x, float[] y, int from, int to) {
         VectorExp.exp(x, y, from, to);
     }

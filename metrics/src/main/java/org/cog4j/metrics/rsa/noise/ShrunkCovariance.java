@@ -7,6 +7,7 @@ import org.cog4j.core.matrix.AdjustedRows;
 import org.cog4j.core.matrix.Cholesky;
 import org.cog4j.core.matrix.Matrices;
 import org.cog4j.core.matrix.Rows;
+import org.cog4j.core.matrix.Vectors;
 
 /** Σ = S·(α·I + β·ZᵀZ)·S, for a diagonal S and n residuals Z. Every {@link NoiseEstimator} gives this form. */
 final class ShrunkCovariance extends NoiseCovariance {
@@ -42,23 +43,16 @@ final class ShrunkCovariance extends NoiseCovariance {
         Rows residuals = Rows.of(z.values());
         double[][] loadings = Matrices.multiply(Rows.of(Matrices.multiplyByTranspose(scaled, residuals)), core.get());
         double[][] explained = Matrices.multiply(Rows.of(loadings), residuals);
-        Rows rest = new AdjustedRows(scaled, (row, from, length, values) -> {
-            double[] share = explained[row];
-            for (int k = 0; k < length; k++) {
-                values[k] -= share[from + k];
-            }
-        });
+        Rows rest = new AdjustedRows(
+                scaled, (row, from, length, values) -> Vectors.subtract(explained[row], from, length, 1, values));
         return divided(rest, alpha);
     }
 
     private Rows divided(Rows patterns, double factor) {
         double[] inverses = new double[scales.length];
         Arrays.setAll(inverses, i -> 1 / (factor * scales[i]));
-        return new AdjustedRows(patterns, (row, from, length, values) -> {
-            for (int k = 0; k < length; k++) {
-                values[k] *= inverses[from + k];
-            }
-        });
+        return new AdjustedRows(
+                patterns, (row, from, length, values) -> Vectors.multiply(inverses, from, length, values));
     }
 
     private Rows invertCore() {

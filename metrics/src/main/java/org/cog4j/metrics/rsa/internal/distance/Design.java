@@ -3,6 +3,7 @@ package org.cog4j.metrics.rsa.internal.distance;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.BitSet;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -157,16 +158,23 @@ final class Design {
 
     /** Returns the folds that hold a condition, in order. */
     int[] foldsOf(int condition) {
-        return IntStream.of(members[condition])
-                .map(i -> foldOf[i])
-                .sorted()
-                .distinct()
-                .toArray();
+        BitSet present = new BitSet();
+        for (int observation : members[condition]) {
+            present.set(foldOf[observation]);
+        }
+        return present.stream().toArray();
     }
 
     /** Returns the observations of a condition in a fold. */
     int[] cell(int condition, int fold) {
-        return IntStream.of(members[condition]).filter(i -> foldOf[i] == fold).toArray();
+        int[] cell = new int[members[condition].length];
+        int size = 0;
+        for (int observation : members[condition]) {
+            if (foldOf[observation] == fold) {
+                cell[size++] = observation;
+            }
+        }
+        return Arrays.copyOf(cell, size);
     }
 
     /** Returns each condition's observations outside a fold. */

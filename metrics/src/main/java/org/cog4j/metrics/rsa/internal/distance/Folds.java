@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.cog4j.core.matrix.AdjustedRows;
 import org.cog4j.core.matrix.Rows;
+import org.cog4j.core.matrix.Vectors;
 
 /** A design in which every fold holds every condition, cut into test and training means. */
 final class Folds {
@@ -43,12 +44,9 @@ final class Folds {
      */
     Rows training(double[][] sums, Rows test, int fold, double factor) {
         return new AdjustedRows(test, (condition, from, length, values) -> {
-            double[] sum = sums[condition];
             double inFold = cells[fold][condition].length;
             double scale = factor / (design.members[condition].length - inFold);
-            for (int k = 0; k < length; k++) {
-                values[k] = (sum[from + k] - inFold * values[k]) * scale;
-            }
+            Vectors.subtractFrom(sums[condition], from, length, inFold, scale, values);
         });
     }
 }

@@ -1,6 +1,7 @@
 package org.cog4j.metrics.rsa.internal.distance;
 
 import org.cog4j.core.matrix.Rows;
+import org.cog4j.core.matrix.Vectors;
 
 /** Observations with their design. */
 record Sample(Rows values, Design design) {
@@ -41,6 +42,9 @@ record Sample(Rows values, Design design) {
         double[] row = new double[values.columns()];
         for (int i = 0; i < values.rows(); i++) {
             values.copyRow(i, 0, row.length, row);
+            if (Double.isFinite(Vectors.dot(row, row))) {
+                continue;
+            }
             for (int k = 0; k < row.length; k++) {
                 if (Double.isNaN(row[k])) {
                     missing.at(i, k);

@@ -2,6 +2,7 @@ package org.cog4j.metrics.rsa.internal.distance;
 
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import org.cog4j.core.matrix.AdjustedRows;
 import org.cog4j.core.matrix.Matrices;
@@ -18,6 +19,7 @@ final class Similarity {
     private final Settings settings;
     private final boolean gaps;
     private final int[][] units;
+    private final double[] sizes;
     private final int channels;
     private final Rows mask;
     private final Rows left;
@@ -30,12 +32,13 @@ final class Similarity {
 
     /** Sums over the shared channels of each pair of units, the number of those, and whether pairs count equally. */
     @SuppressWarnings("ArrayRecordComponent") // Read once, and never compared.
-    record Block(double[][] sums, double[][] channels, boolean equally) {}
+    record Block(double[][] sums, IntFunction<double[]> channels, boolean equally) {}
 
     private Similarity(Settings settings, boolean gaps, int[][] units, Rows a, Rows b, boolean same) {
         this.settings = settings;
         this.gaps = gaps;
         this.units = units;
+        sizes = Arrays.stream(units).mapToDouble(unit -> unit.length).toArray();
         channels = a.columns();
         left = pooled(a);
         right = same ? left : pooled(b);
@@ -82,7 +85,7 @@ final class Similarity {
     }
 
     Block between(int[] first, int[] second) {
-        double[][] counts = gaps ? product(mask, mask, first, second) : completeCounts(first, second);
+        double[][] counts = gaps ? product(mask, mask, first, second) : new double[0][];
         double[][] sums = product(left, right, first, second);
         if (settings.measure.isPoisson()) {
             // −½·Σ(λa − λb)(ln λa − ln λb)
@@ -96,7 +99,7 @@ final class Similarity {
         } else if (gaps && settings.measure == Measure.CORRELATION) {
             correlateOnSharedChannels(first, second, sums, counts);
         }
-        return new Block(sums, counts, gaps && settings.equalWeights);
+        return new Block(sums, i -> gaps ? counts[i] : completeCounts(first[i], second), gaps && settings.equalWeights);
     }
 
     private void subtractOwnTerms(int[] first, int[] second, double[][] sums) {
@@ -104,7 +107,7 @@ final class Similarity {
             for (int j = 0; j < second.length; j++) {
                 int u = first[i];
                 int v = second[j];
-                sums[i][j] -= (diagonalSums[u] * units[v].length + diagonalSums[v] * units[u].length) / 2;
+                sums[i][j] -= (diagonalSums[u] * sizes[v] + diagonalSums[v] * sizes[u]) / 2;
             }
         }
     }
@@ -127,22 +130,25 @@ final class Similarity {
         }
     }
 
-    private double[][] completeCounts(int[] first, int[] second) {
-        double[][] counts = new double[first.length][second.length];
-        for (int i = 0; i < first.length; i++) {
-            double values = (double) channels * units[first[i]].length;
-            Arrays.setAll(counts[i], j -> values * units[second[j]].length);
+    private double[] completeCounts(int unit, int[] others) {
+        double values = channels * sizes[unit];
+        double[] counts = new double[others.length];
+        for (int j = 0; j < counts.length; j++) {
+            counts[j] = values * sizes[others[j]];
         }
         return counts;
     }
 
     private Rows pooled(Rows observations) {
-        return Rows.of(Views.sums(
-                gaps ? map(observations, value -> Double.isNaN(value) ? 0 : value) : observations, units));
+        return gaps
+                ? Rows.of(Views.sums(map(observations, value -> Double.isNaN(value) ? 0 : value), units))
+                : Views.pooled(observations, units);
     }
 
     private static double[][] product(Rows a, Rows b, int[] first, int[] second) {
-        return Matrices.multiplyByTranspose(a.select(first), b.select(second));
+        return a.equals(b) && Arrays.equals(first, second)
+                ? Matrices.gram(a.select(first))
+                : Matrices.multiplyByTranspose(a.select(first), b.select(second));
     }
 
     private static void combine(double[][] target, double ofTarget, double[][] other, double ofOther) {
@@ -165,9 +171,7 @@ final class Similarity {
         return new AdjustedRows(a, (row, from, length, values) -> {
             double[] factors = new double[length];
             b.copyRow(row, from, length, factors);
-            for (int k = 0; k < length; k++) {
-                values[k] *= factors[k];
-            }
+            Vectors.multiply(factors, 0, length, values);
         });
     }
 }

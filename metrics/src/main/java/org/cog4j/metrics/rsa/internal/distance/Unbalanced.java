@@ -3,8 +3,13 @@ package org.cog4j.metrics.rsa.internal.distance;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.work.Parallel;
 
 /**
  * S(a,a) + S(b,b) − 2·S(a,b), where S is the mean similarity over pairs of observations of two conditions, on the
@@ -20,23 +25,32 @@ final class Unbalanced {
     private final int[][] units;
 
     private final int[] conditionOf;
+    private final boolean linear;
+
+    /** The first units hold every observation once. Any others are the conditions' cells, whose pairs are taken back. */
+    private final int whole;
 
     Unbalanced(Design design, Settings settings, boolean linear) {
         this.design = design;
         this.settings = settings;
+        this.linear = linear;
         List<int[]> groups = new ArrayList<>();
         IntStream.Builder conditions = IntStream.builder();
+        ObjIntConsumer<int[]> add = (unit, condition) -> {
+            groups.add(unit);
+            conditions.add(condition);
+        };
         for (int c = 0; c < design.members.length; c++) {
-            int condition = c;
-            List<int[]> own = linear
-                    ? IntStream.of(design.foldsOf(c))
-                            .mapToObj(fold -> design.cell(condition, fold))
-                            .toList()
-                    : IntStream.of(design.members[c])
-                            .mapToObj(i -> new int[] {i})
-                            .toList();
-            groups.addAll(own);
-            own.forEach(unit -> conditions.add(condition));
+            int[] members = design.members[c];
+            for (int i = 0; i < (linear ? 1 : members.length); i++) {
+                add.accept(linear ? members : new int[] {members[i]}, c);
+            }
+        }
+        whole = groups.size();
+        for (int c = 0; c < design.members.length && linear && settings.measure.isCrossValidated(); c++) {
+            for (int fold : design.foldsOf(c)) {
+                add.accept(design.cell(c, fold), c);
+            }
         }
         units = groups.toArray(int[][]::new);
         conditionOf = conditions.build().toArray();
@@ -46,45 +60,68 @@ final class Unbalanced {
         return units;
     }
 
-    /** Returns the distance of i and j at {@code [i][j - i]}. Units are compared a band at a time, to bound memory. */
+    /** Returns the distance of i and j at {@code [i][j - i]}. */
     double[][] distances(Similarity similarity) {
         double[][] sums = Distances.triangle(design.members.length);
         double[][] weights = Distances.triangle(design.members.length);
-        for (int first = 0; first < units.length; first += BAND) {
-            for (int second = first; second < units.length; second += BAND) {
-                add(similarity.between(band(first), band(second)), first, second, sums, weights);
-            }
-        }
+        addPairs(similarity, IntStream.range(0, whole).boxed().toList(), 1, sums, weights);
+        IntStream.range(whole, units.length)
+                .boxed()
+                .collect(Collectors.groupingBy(this::foldOf, TreeMap::new, Collectors.toList()))
+                .forEach((fold, cells) -> addPairs(similarity, cells, -1, sums, weights));
         double[] own = new double[sums.length];
         Arrays.setAll(own, a -> mean(sums, weights, a, a));
-        for (int a = 0; a < sums.length; a++) {
+        Parallel.forEach(sums.length, a -> {
             for (int b = a + 1; b < sums.length; b++) {
                 sums[a][b - a] = own[a] + own[b] - 2 * mean(sums, weights, a, b);
             }
-        }
+        });
         return sums;
     }
 
-    private int[] band(int from) {
-        return IntStream.range(from, Math.min(from + BAND, units.length)).toArray();
+    private int foldOf(int unit) {
+        return design.foldOf[units[unit][0]];
     }
 
-    private void add(Similarity.Block block, int first, int second, double[][] sums, double[][] weights) {
-        boolean crossValidated = settings.measure.isCrossValidated();
-        for (int i = 0; i < block.sums().length; i++) {
-            int u = first + i;
+    /** Compares units, which come in the order of their conditions, a band at a time to bound memory. */
+    private void addPairs(Similarity similarity, List<Integer> some, int sign, double[][] sums, double[][] weights) {
+        for (int top = 0; top < some.size(); top += BAND) {
+            for (int left = top; left < some.size(); left += BAND) {
+                int[] first = band(some, top);
+                int[] second = band(some, left);
+                add(similarity.between(first, second), first, second, sign, sums, weights);
+            }
+        }
+    }
+
+    private static int[] band(List<Integer> some, int from) {
+        return some.subList(from, Math.min(from + BAND, some.size())).stream()
+                .mapToInt(unit -> unit)
+                .toArray();
+    }
+
+    private void add(Similarity.Block block, int[] first, int[] second, int sign, double[][] sums, double[][] weights) {
+        boolean skipsFold = !linear && settings.measure.isCrossValidated();
+        IntConsumer addRow = i -> {
+            int u = first[i];
             int a = conditionOf[u];
-            int fold = design.foldOf[units[u][0]];
-            for (int j = Math.max(0, u - second); j < block.sums()[i].length; j++) {
-                int v = second + j;
-                double channels = block.channels()[i][j];
-                if (channels > 0 && !(crossValidated && fold == design.foldOf[units[v][0]])) {
+            double[] products = block.sums()[i];
+            double[] shared = block.channels().apply(i);
+            for (int j = first[0] == second[0] ? i : 0; j < second.length; j++) {
+                int v = second[j];
+                if (shared[j] > 0 && !(skipsFold && foldOf(u) == foldOf(v))) {
                     // Every other pair stands for both of its orders.
-                    double share = (u == v ? 0.5 : 1) / (block.equally() ? channels : 1);
-                    sums[a][conditionOf[v] - a] += share * block.sums()[i][j];
-                    weights[a][conditionOf[v] - a] += share * channels;
+                    double share = sign * (u == v ? 0.5 : 1) * (block.equally() ? 1 / shared[j] : 1);
+                    sums[a][conditionOf[v] - a] += share * products[j];
+                    weights[a][conditionOf[v] - a] += share * shared[j];
                 }
             }
+        };
+        // Only where each unit is another condition's do the rows add to different sums.
+        if (linear) {
+            Parallel.forEach(first.length, addRow);
+        } else {
+            IntStream.range(0, first.length).forEach(addRow);
         }
     }
 

@@ -8,6 +8,9 @@ import org.cog4j.core.work.Parallel;
 
 /** Patterns made from others, without a copy where that can be avoided. */
 final class Views {
+    /** This many groups share a working array. */
+    private static final int BAND = 8;
+
     private Views() {}
 
     static double[] row(Rows patterns, int index) {
@@ -21,38 +24,73 @@ final class Views {
             return patterns.select(
                     Arrays.stream(groups).mapToInt(group -> group[0]).toArray());
         }
-        double[][] means = sums(patterns, groups);
-        Parallel.forEach(groups.length, g -> {
-            double[] mean = means[g];
-            double count = groups[g].length;
-            for (int k = 0; k < mean.length; k++) {
-                mean[k] /= count;
-            }
-        });
-        return Rows.of(means);
+        return Rows.of(pool(patterns, groups, true));
     }
 
     static double[][] sums(Rows patterns, int[][] groups) {
-        double[][] sums = new double[groups.length][];
-        Parallel.forEach(groups.length, g -> {
-            sums[g] = row(patterns, groups[g][0]);
-            double[] next = new double[groups[g].length > 1 ? sums[g].length : 0];
-            for (int i = 1; i < groups[g].length; i++) {
-                patterns.copyRow(groups[g][i], 0, next.length, next);
-                Vectors.addScaled(next, 1, sums[g]);
+        return pool(patterns, groups, false);
+    }
+
+    /** As {@link #sums}, but a group of one is not copied. */
+    static Rows pooled(Rows patterns, int[][] groups) {
+        double[][] sums = sums(
+                patterns,
+                Arrays.stream(groups).filter(group -> group.length > 1).toArray(int[][]::new));
+        double[][] held = new double[groups.length][];
+        for (int g = 0, next = 0; g < groups.length; g++) {
+            held[g] = groups[g].length > 1 ? sums[next++] : new double[0];
+        }
+        return new Rows() {
+            @Override
+            public int rows() {
+                return groups.length;
+            }
+
+            @Override
+            public int columns() {
+                return patterns.columns();
+            }
+
+            @Override
+            public void copyRow(int row, int from, int length, double[] target) {
+                if (groups[row].length > 1) {
+                    System.arraycopy(held[row], from, target, 0, length);
+                } else {
+                    patterns.copyRow(groups[row][0], from, length, target);
+                }
+            }
+        };
+    }
+
+    private static double[][] pool(Rows patterns, int[][] groups, boolean averaged) {
+        double[][] pools = new double[groups.length][];
+        Parallel.forEach((groups.length + BAND - 1) / BAND, band -> {
+            double[] next = new double[patterns.columns()];
+            for (int g = band * BAND; g < Math.min(groups.length, (band + 1) * BAND); g++) {
+                pools[g] = row(patterns, groups[g][0]);
+                for (int i = 1; i < groups[g].length; i++) {
+                    patterns.copyRow(groups[g][i], 0, next.length, next);
+                    Vectors.addScaled(next, 1, pools[g]);
+                }
+                if (averaged) {
+                    divide(pools[g], groups[g].length);
+                }
             }
         });
-        return sums;
+        return pools;
+    }
+
+    private static void divide(double[] values, double divisor) {
+        for (int k = 0; k < values.length; k++) {
+            values[k] /= divisor;
+        }
     }
 
     /** Moving the origin to a pattern removes a shared offset, as the mean would, but keeps whole numbers whole. */
     static Rows relativeToFirst(Rows patterns) {
         double[] origin = row(patterns, 0);
-        return new AdjustedRows(patterns, (row, from, length, values) -> {
-            for (int k = 0; k < length; k++) {
-                values[k] -= origin[from + k];
-            }
-        });
+        return new AdjustedRows(
+                patterns, (row, from, length, values) -> Vectors.subtract(origin, from, length, 1, values));
     }
 
     /** Subtracts from each pattern the mean of its channels, leaving out those that are missing. */
