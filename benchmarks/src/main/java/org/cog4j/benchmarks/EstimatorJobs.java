@@ -1,8 +1,5 @@
 package org.cog4j.benchmarks;
 
-import org.cog4j.metrics.rsa.PairWeighting;
-import org.cog4j.core.matrix.Rows;
-import org.cog4j.core.matrix.Matrices;
 import static org.cog4j.benchmarks.Contestant.VECTOR;
 import static org.cog4j.benchmarks.Contestant.java;
 import static org.cog4j.benchmarks.Contestant.python;
@@ -18,7 +15,10 @@ import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.data.Rdms;
+import org.cog4j.core.matrix.Matrices;
+import org.cog4j.core.matrix.Rows;
 import org.cog4j.core.volume.Volume;
+import org.cog4j.metrics.rsa.PairWeighting;
 import org.cog4j.metrics.rsa.RdmComparator;
 import org.cog4j.metrics.rsa.RdmEstimator;
 import org.cog4j.metrics.rsa.noise.NoiseEstimator;
@@ -37,9 +37,9 @@ public final class EstimatorJobs {
             "crossnobis with noise",
             "poisson",
             "poisson-cv",
-"unbalanced crossnobis",
-"the bare product X·Xᵀ",
-"the bare product X·Yᵀ");
+            "unbalanced crossnobis",
+            "the bare product X·Xᵀ",
+            "the bare product X·Yᵀ");
 
     private EstimatorJobs() {}
 
@@ -69,10 +69,7 @@ public final class EstimatorJobs {
 
     public static void main(String[] args) {
         List<Path> files = Stream.of(args).skip(1).map(Path::of).toList();
-        Stopwatch.print(
-                args[0].equals("searchlight")
-                        ? searchlights(files.get(0), files.get(1))
-                        : rdms(files));
+        Stopwatch.print(args[0].equals("searchlight") ? searchlights(files.get(0), files.get(1)) : rdms(files));
     }
 
     private static double[] rdms(List<Path> files) {
@@ -85,7 +82,9 @@ public final class EstimatorJobs {
         Patterns trials = trials(file, x -> x);
         Patterns counts = trials(file, x -> Math.floor(20 * x));
         int conditions = trials.rows() / RUNS;
-        Patterns fewer = trials.selectRows(IntStream.range(0, trials.rows()).filter(i -> i >= conditions || i % 3 > 0).toArray());
+        Patterns fewer = trials.selectRows(IntStream.range(0, trials.rows())
+                .filter(i -> i >= conditions || i % 3 > 0)
+                .toArray());
         Rows first = trials.select(IntStream.range(0, conditions).toArray());
         Rows second = trials.select(IntStream.range(conditions, 2 * conditions).toArray());
         return DoubleStream.of(
@@ -96,9 +95,9 @@ public final class EstimatorJobs {
                 time(RdmEstimator.crossnobis().withNoise(NoiseEstimator.SHRINKAGE_DIAG), trials, seconds),
                 time(RdmEstimator.poisson(), counts, seconds),
                 time(RdmEstimator.poissonCv(), counts, seconds),
-time(RdmEstimator.crossnobis().withUnbalanced(PairWeighting.NUMBER), fewer, seconds),
-Stopwatch.median(seconds, () -> Matrices.gram(first)),
-Stopwatch.median(seconds, () -> Matrices.multiplyByTranspose(first, second)));
+                time(RdmEstimator.crossnobis().withUnbalanced(PairWeighting.NUMBER), fewer, seconds),
+                Stopwatch.median(seconds, () -> Matrices.gram(first)),
+                Stopwatch.median(seconds, () -> Matrices.multiplyByTranspose(first, second)));
     }
 
     private static double time(RdmEstimator estimator, Patterns trials, double seconds) {

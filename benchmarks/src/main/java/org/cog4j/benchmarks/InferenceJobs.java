@@ -1,6 +1,5 @@
 package org.cog4j.benchmarks;
 
-import org.cog4j.metrics.pattern.Predictivity;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdms;
 import org.cog4j.core.random.Seed;
 import org.cog4j.metrics.pattern.Cka;
+import org.cog4j.metrics.pattern.Predictivity;
 import org.cog4j.metrics.pattern.Procrustes;
 import org.cog4j.metrics.rsa.Evaluator;
 import org.cog4j.metrics.rsa.RdmComparator;
@@ -31,9 +31,13 @@ public final class InferenceJobs {
     private InferenceJobs() {}
 
     static Race comparators(Inputs inputs) {
-        List<String> jobs = Stream.concat(
-                        Stream.of(RdmComparator.values()).map(RdmComparator::id), Stream.of("cka", "procrustes", "ridge"))
-                .flatMap(name -> Stream.of(name + "," + SMALL, name + "," + LARGE))
+        List<String> names = Stream.concat(
+                        Stream.of(RdmComparator.values()).map(RdmComparator::id),
+                        Stream.of("cka", "procrustes", "ridge"))
+                .toList();
+        // Small jobs go first, since the large ones grow the heap, whose new pages are slow when first touched.
+        List<String> jobs = Stream.of(SMALL, LARGE)
+                .flatMap(size -> names.stream().map(name -> name + "," + size))
                 .toList();
         return race("Comparators, by the number of conditions", "comparators", inputs, jobs, "NumPy");
     }
@@ -46,7 +50,9 @@ public final class InferenceJobs {
                 "One bootstrap sample of 16 subjects and 92 conditions, with 8 models and the ceiling",
                 "bootstrap",
                 inputs,
-                jobs, "rsatoolbox", "NumPy");
+                jobs,
+                "rsatoolbox",
+                "NumPy");
     }
 
     private static Race race(String title, String name, Inputs inputs, List<String> jobs, String... peers) {

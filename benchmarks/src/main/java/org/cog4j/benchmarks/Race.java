@@ -49,6 +49,8 @@ record Race(String title, List<String> jobs, List<Contestant> contestants) {
 
     private static String round(double milliseconds) {
         return String.format(
-                Locale.ROOT, milliseconds < 0.2 ? "%.3f" : milliseconds < 10 ? "%.2f" : milliseconds < 100 ? "%.1f" : "%,.0f", milliseconds);
+                Locale.ROOT,
+                milliseconds < 0.2 ? "%.3f" : milliseconds < 10 ? "%.2f" : milliseconds < 100 ? "%.1f" : "%,.0f",
+                milliseconds);
     }
 }

@@ -10,26 +10,31 @@ final class VectorDoubleLoops extends DoubleLoops {
     private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
     private static final int LANES = SPECIES.length();
 
+    /** All in one method, which is too long to be inlined. Otherwise the JIT would compile its vectors anew for each caller. */
     @Override
     public double dot(double[] a, double[] b, int from, int to) {
-        int end = to - (to - from) % (4 * LANES);
-        return (end > from ? wholeDot(a, b, from, end) : 0) + super.dot(a, b, end, to);
-    }
-
-    private static double wholeDot(double[] a, double[] b, int from, int to) {
+        if (to - from < 4 * LANES) {
+            return super.dot(a, b, from, to);
+        }
+        int fours = to - (to - from) % (4 * LANES);
+        int ones = to - (to - from) % LANES;
         DoubleVector sum0 = DoubleVector.zero(SPECIES);
         DoubleVector sum1 = sum0;
         DoubleVector sum2 = sum0;
         DoubleVector sum3 = sum0;
-        for (int i = from; i < to; i += 4 * LANES) {
+        for (int i = from; i < fours; i += 4 * LANES) {
             sum0 = fromArray(SPECIES, a, i).fma(fromArray(SPECIES, b, i), sum0);
             sum1 = fromArray(SPECIES, a, i + LANES).fma(fromArray(SPECIES, b, i + LANES), sum1);
             sum2 = fromArray(SPECIES, a, i + 2 * LANES).fma(fromArray(SPECIES, b, i + 2 * LANES), sum2);
             sum3 = fromArray(SPECIES, a, i + 3 * LANES).fma(fromArray(SPECIES, b, i + 3 * LANES), sum3);
         }
+        DoubleVector rest = DoubleVector.zero(SPECIES);
+        for (int i = fours; i < ones; i += LANES) {
+            rest = fromArray(SPECIES, a, i).fma(fromArray(SPECIES, b, i), rest);
+        }
         double[] lanes = new double[LANES];
-        sum0.add(sum1).add(sum2.add(sum3)).intoArray(lanes, 0);
-        return sumOfLanes(lanes, 0);
+        sum0.add(sum1).add(sum2.add(sum3)).add(rest).intoArray(lanes, 0);
+        return sumOfLanes(lanes, 0) + super.dot(a, b, ones, to);
     }
 
     @Override
