@@ -1,7 +1,11 @@
 package org.cog4j.core.format.internal;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.CharBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,6 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the rows below a {@link Header} as text. Unlike a {@link TextTable}, the table need hold no number. */
 final class HeadedTable extends RowHandler {
+    /** Stands on a line after each piece. It is swallowed if the piece was cut inside a quoted cell. */
+    private static final byte END = 0x7f;
+
+    private static final long PIECE_BYTES = 1 << 19;
+    private static final int MOST_COLUMNS_IN_PIECES = 100;
+
     private final Header header;
     private final long firstLine;
     private final Column.@Nullable Builder[] builders;
@@ -38,11 +48,15 @@ final class HeadedTable extends RowHandler {
 
     static NamedColumns read(Path file, Predicate<String> wanted) throws IOException {
         Header header = Header.find(file);
-        TextPieces pieces = TextPieces.of(file, header.names().size());
-        List<HeadedTable> tables = IntStream.range(0, pieces.count())
-                .mapToObj(i -> new HeadedTable(header, i == 0 ? header.line() + 1 : 1, wanted))
-                .toList();
-        Parallel.forEach(tables.size(), i -> tables.get(i).readPiece(pieces, i));
+        List<HeadedTable> tables;
+        try (FileChannel channel = FileChannel.open(file)) {
+            List<InputStream> pieces = TextPieces.of(
+                    channel, header.names().size() > MOST_COLUMNS_IN_PIECES ? 0 : channel.size() / PIECE_BYTES);
+            tables = IntStream.range(0, pieces.size())
+                    .mapToObj(i -> new HeadedTable(header, i == 0 ? header.line() + 1 : 1, wanted))
+                    .toList();
+            Parallel.forEach(tables.size(), i -> tables.get(i).readPiece(pieces.get(i), i == pieces.size() - 1));
+        }
         if (!tables.isEmpty() && tables.stream().allMatch(table -> table.length >= table.firstLine)) {
             return finish(header, tables);
         }
@@ -51,9 +65,10 @@ final class HeadedTable extends RowHandler {
         return finish(header, List.of(whole));
     }
 
-    private void readPiece(TextPieces pieces, int index) {
+    private void readPiece(InputStream piece, boolean last) {
+        byte[] end = last ? new byte[] {'\n', END} : new byte[] {END};
         try {
-            read(pieces.get(index));
+            read(new SequenceInputStream(piece, new ByteArrayInputStream(end)));
         } catch (IOException | InvalidInputException e) {
             // Reading the file whole then names the fault with its true line, if the cut did not cause it.
             length = -1;
@@ -63,7 +78,7 @@ final class HeadedTable extends RowHandler {
     @Override
     void cell(int column, char[] text, int from, int to) {
         if (column == 0) {
-            atEnd = to - from == 1 && text[from] == TextPieces.END;
+            atEnd = to - from == 1 && text[from] == END;
             repeatsHeader = true;
             overflows = false;
         }

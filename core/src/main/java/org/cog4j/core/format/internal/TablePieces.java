@@ -1,8 +1,8 @@
 package org.cog4j.core.format.internal;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,20 +25,17 @@ final class TablePieces {
      */
     static Optional<TextTable.Contents> read(Path file, IntFunction<TableReader> readerOfPiece) throws IOException {
         try (FileChannel channel = FileChannel.open(file)) {
-            long size = channel.size();
-            int count = (int) Math.min((long) PIECES_PER_THREAD * Parallel.threads(), size / MIN_PIECE_BYTES);
-            if (count < 2 || new FileRange(channel, 0, 1).read() >= 0xfe) {
+            List<InputStream> pieces = TextPieces.of(
+                    channel, Math.min((long) PIECES_PER_THREAD * Parallel.threads(), channel.size() / MIN_PIECE_BYTES));
+            int count = pieces.size();
+            if (count == 0) {
                 return Optional.empty();
-            }
-            long[] cuts = new long[count + 1];
-            for (int i = 1; i <= count; i++) {
-                cuts[i] = nextLine(channel, Math.max(cuts[i - 1], size * i / count));
             }
             List<TableReader> readers =
                     IntStream.range(0, count).mapToObj(readerOfPiece).toList();
             Parallel.forEach(count, i -> {
                 try {
-                    readers.get(i).read(new FileRange(channel, cuts[i], cuts[i + 1]), i == 0);
+                    readers.get(i).read(pieces.get(i), i == 0);
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }
@@ -52,17 +49,5 @@ final class TablePieces {
         } catch (InvalidInputException unplaced) {
             return Optional.empty();
         }
-    }
-
-    private static long nextLine(FileChannel channel, long from) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(1 << 14);
-        for (long at = from; channel.read(bytes.clear(), at) > 0; at += bytes.position()) {
-            for (int i = 0; i < bytes.position(); i++) {
-                if (bytes.get(i) == '\n') {
-                    return at + i + 1;
-                }
-            }
-        }
-        return channel.size();
     }
 }
