@@ -1,5 +1,6 @@
 package org.cog4j.core.data;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -49,12 +50,33 @@ public final class DescriptorGroups {
         }
     }
 
-    /** Orders the groups by their value, as {@link Patterns#sortBy} does. */
-    public DescriptorGroups sorted() {
+    /**
+     * Orders the groups by value, as {@link Patterns#sortBy} does, unless the rows repeat them in one fixed order. The order
+     * of shuffled trials is an accident, which an unlabelled model or file would take for the design.
+     */
+    public DescriptorGroups asConditions() {
+        if (repeatInOneOrder()) {
+            return this;
+        }
         int[] order = DescriptorTable.sorted(labels.asList());
         return new DescriptorGroups(
                 labels.select(order),
                 IntStream.of(order).mapToObj(i -> members[i]).toArray(int[][]::new));
+    }
+
+    /** Tells whether groups repeat, and their r-th rows come in the same order for every r. */
+    private boolean repeatInOneOrder() {
+        int[] latest = new int
+                [Arrays.stream(members).mapToInt(rows -> rows.length).max().orElse(0)];
+        for (int[] rows : members) {
+            for (int repeat = 0; repeat < rows.length; repeat++) {
+                if (rows[repeat] < latest[repeat]) {
+                    return false;
+                }
+                latest[repeat] = rows[repeat];
+            }
+        }
+        return Arrays.stream(members).filter(rows -> rows.length > 1).count() > 1;
     }
 
     /** Returns each group's value. */

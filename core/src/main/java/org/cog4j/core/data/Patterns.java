@@ -289,14 +289,14 @@ public final class Patterns implements Rows {
     }
 
     /**
-     * Returns the mean pattern for each value of a descriptor, labelled by that value, in order of first appearance.
+     * Returns the mean pattern for each value of a descriptor, labelled by that value, in the order of {@link DescriptorGroups#asConditions()}.
      * The other descriptors stay if they vary within no group. Means are taken in double precision; NaN in a row makes
      * that channel's mean NaN.
      *
      * @throws InvalidInputException if two values, other than single letters, differ only in letter case
      */
     public Patterns averageBy(String descriptor) {
-        DescriptorGroups groups = DescriptorGroups.of(this, descriptor);
+        DescriptorGroups groups = DescriptorGroups.of(this, descriptor).asConditions();
         Patterns means = average(groups.labels(), List.of(groups.members()));
         Map<String, List<String>> others = new LinkedHashMap<>(means.descriptors);
         others.keySet().removeIf(name -> name.equalsIgnoreCase(descriptor) || Descriptors.isNamedLabel(name));

@@ -80,8 +80,8 @@ class BinaryFilesTest {
     @Test
     void averagesTheTrialsOfAMatFile() {
         Patterns means = Patterns.read(fixture("trials.mat"), ReadOptions.DEFAULT.withCondition("condition"));
-        assertThat(means.labels()).isEqualTo(Labels.of("b", "a"));
-        assertThat(values(means)).isDeepEqualTo(new double[][] {{150, 2}, {1, 1}});
+        assertThat(means.labels()).isEqualTo(Labels.of("a", "b"));
+        assertThat(values(means)).isDeepEqualTo(new double[][] {{1, 1}, {150, 2}});
     }
 
     @ParameterizedTest

@@ -52,9 +52,8 @@ final class Design {
             }
             return of(patterns.labels());
         }
-        DescriptorGroups appearing = DescriptorGroups.of(patterns, settings.condition, rows);
-        // The order of shuffled trials is an accident, which an unlabelled model or file would take for the design.
-        DescriptorGroups conditions = repeatInOneOrder(appearing.members()) ? appearing : appearing.sorted();
+        DescriptorGroups conditions =
+                DescriptorGroups.of(patterns, settings.condition, rows).asConditions();
         int[][] members = conditions.members();
         int[] conditionOf = groupOf(members, rows.length);
         refuseTimeCourse(patterns, rows, settings, members);
@@ -69,21 +68,6 @@ final class Design {
                 : settings.unbalanced ? pooled.withFoldPerObservation() : pooled.withFoldPerRepeat();
         folded.requireFolds(settings.unbalanced);
         return folded;
-    }
-
-    /** Tells whether conditions repeat, and their r-th observations come in the same order for every r. */
-    private static boolean repeatInOneOrder(int[][] members) {
-        int[] latest = new int
-                [Arrays.stream(members).mapToInt(rows -> rows.length).max().orElse(0)];
-        for (int[] rows : members) {
-            for (int repeat = 0; repeat < rows.length; repeat++) {
-                if (rows[repeat] < latest[repeat]) {
-                    return false;
-                }
-                latest[repeat] = rows[repeat];
-            }
-        }
-        return Arrays.stream(members).filter(rows -> rows.length > 1).count() > 1;
     }
 
     /** Time points are no repeats. A time course has every condition at every time, as onsets and latencies do not. */
