@@ -12,12 +12,12 @@ import org.cog4j.core.layer.Layer;
 import org.cog4j.core.layer.Sequential;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.tensor.Scope;
-import org.cog4j.core.tensor.Tensor;
+import org.cog4j.core.train.BatchLoop;
+import org.cog4j.core.train.ImageLoader;
 import org.cog4j.core.train.Losses;
 import org.cog4j.core.train.Optimizer;
 import org.cog4j.core.train.Schedule;
 import org.cog4j.core.train.Trainer;
-import org.cog4j.core.work.Parallel;
 import org.cog4j.core.work.Progress;
 import org.cog4j.examples.study.StudyResult;
 import org.cog4j.examples.study.StudyRun;
@@ -33,8 +33,6 @@ public final class Demo {
     private static final int TEST_TOWERS = 1_000;
     private static final int SIDE = 48;
     private static final int BATCH = 32;
-    private static final float[] MEAN = {0.8f, 0.8f, 0.8f};
-    private static final float[] SPREAD = {0.25f, 0.25f, 0.25f};
 
     private Demo() {}
 
@@ -71,16 +69,18 @@ public final class Demo {
                 BatchNorm.of(64).withRelu(),
                 Dense.of(64, 2, seed.derive(5)));
         Images images = towers.images();
+        ImageLoader loader = loader();
         Trainer.of(Optimizer.adam(3e-3))
                 .withSchedule(Schedule.cosine().withWarmup(50))
                 .withBatchSize(BATCH)
                 .withSeed(seed)
+                .withTask("Training a small network")
                 .withProgress(progress)
                 .train(network, towers.count(), (items, pass) -> {
                     int[] falls = IntStream.of(items)
                             .map(i -> towers.get(i).falls() ? 1 : 0)
                             .toArray();
-                    return Losses.crossEntropy(network.forward(pixels(images, items), pass), falls);
+                    return Losses.crossEntropy(network.forward(loader.load(images::get, items), pass), falls);
                 });
         return network;
     }
@@ -91,29 +91,26 @@ public final class Demo {
                 BatchNorm.of(outputs).withRelu());
     }
 
-    private static Tensor pixels(Images images, int[] items) {
-        float[] pixels = new float[items.length * SIDE * SIDE * 3];
-        Parallel.forEach(items.length, i -> images.get(items[i]).copyTo(pixels, i * SIDE * SIDE * 3, MEAN, SPREAD));
-        return Tensor.of(pixels, items.length, SIDE, SIDE, 3);
-    }
-
     /** Returns the probability that each tower falls. */
     private static double[] judge(Layer network, Images images) {
+        ImageLoader loader = loader();
         double[] probabilities = new double[images.size()];
-        for (int from = 0; from < images.size(); from += BATCH) {
-            int[] items =
-                    IntStream.range(from, Math.min(from + BATCH, images.size())).toArray();
-            try (Scope scope = Scope.open()) {
-                float[] both = network.forward(pixels(images, items))
+        try (Scope scope = Scope.open()) {
+            BatchLoop.of(images.size(), BATCH).run(scope.backend(), items -> {
+                float[] both = network.forward(loader.load(images::get, items))
                         .logSoftmax(1)
                         .exp()
                         .toArray();
                 for (int i = 0; i < items.length; i++) {
                     probabilities[items[i]] = both[2 * i + 1];
                 }
-            }
+            });
         }
         return probabilities;
+    }
+
+    private static ImageLoader loader() {
+        return ImageLoader.of(SIDE, SIDE, 0.8f, 0.25f);
     }
 
     private static String finding(Score score) {

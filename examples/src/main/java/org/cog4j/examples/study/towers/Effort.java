@@ -16,7 +16,7 @@ record Effort(int training, int validation, int test, int autoencoder, int autoe
         return switch (scale) {
             case QUICK -> new Effort(400, 100, 200, 5_000, 3, 3_000);
             case STANDARD -> new Effort(8_000, 1_000, 2_000, 50_000, 3, 120_000);
-            case PAPER -> new Effort(25_000, 1_000, 2_000, 125_000, 4, 400_000);
+            case PAPER -> new Effort(25_000, 1_000, 2_000, 125_000, 4, 120_000);
         };
     }
 }

@@ -21,8 +21,8 @@ import org.cog4j.stimuli.tower.Viewpoint;
 
 /** Two observers of photographs that learn from rendered towers alone. Neither the raters nor the outcomes reach them. */
 final class PhotoObservers {
-    static final String TUNED = "Fine-tuned ResNet-18";
-    static final String FROZEN = "Frozen ResNet-18";
+    static final String TUNED = "Fine-tuned ResNet";
+    static final String FROZEN = "Frozen ResNet";
     static final int SIDE = 128;
 
     /** Battaglia, Hamrick and Tenenbaum's, in sides of a block. */
@@ -59,7 +59,7 @@ final class PhotoObservers {
                 .withFrozenBefore("layer2")
                 .withBatchSize(16)
                 .withSeed(run.seed())
-                .withProgress(run.progress("Fine-tuning on snapshots"))
+                .withProgress(run.progress())
                 .withCheckpoint(run.checkpoint("tuned-" + TowerStudy.mark(network) + ".safetensors"))
                 .train(network, images, risks);
         model.write(run.file("models/photos-tuned.safetensors"));

@@ -41,15 +41,17 @@ record PhotoSection(Findings.Rated rated, Effort effort, StudyRun run) {
                             .orElse(""));
         }
         return report.withSection("Real people, real towers")
-                .withParagraph(
-                        Numbers.count(agreement.participants().size(), "participant")
-                                + " judged "
-                                + Numbers.count(agreement.trials().stimuli().size(), "photograph")
-                                + " (photographs: Lerer, Gross and Fergus, 2016; answers: Schulze Buschoff and colleagues, 2025)."
-                                + " Both models learned from renders alone, and no setting was chosen by these answers or outcomes."
-                                + " The fine-tuned one learned, from " + Numbers.count(effort.snapshots(), "render")
-                                + ", how often a tower falls when its blocks are misplaced by " + PhotoObservers.NOISE
-                                + " sides. The frozen one is the paper's method: a readout of pooled features that learns the outcome.")
+                .withParagraph(Numbers.count(agreement.participants().size(), "participant")
+                        + " judged "
+                        + Numbers.count(agreement.trials().stimuli().size(), "photograph")
+                        + " (photographs: Lerer, Gross and Fergus, 2016; answers: Schulze Buschoff and colleagues, 2025)."
+                        + " Both models learned from renders alone, and no setting was chosen by these answers or outcomes."
+                        + " The fine-tuned one ends at layer3. It learned, from "
+                        + Numbers.count(effort.snapshots(), "render")
+                        + ", how often a tower falls when its blocks are misplaced by " + PhotoObservers.NOISE
+                        + " sides, as Battaglia and colleagues assume. The frozen one is the paper's method: a readout of"
+                        + " pooled features that learns the outcome. Both see " + PhotoObservers.SIDE + " × "
+                        + PhotoObservers.SIDE + " pixels, and average over each photograph and its mirror image.")
                 .withFigure(
                         "snapshots",
                         ImageGrid.row(IntStream.range(0, SHOWN)

@@ -45,7 +45,7 @@ record TowerReport(Findings findings, Effort effort, Splits splits, String netwo
 
     String finding() {
         UnsupervisedFeatures autoencoder = findings.autoencoder();
-        return "A readout of frozen ImageNet features is right on "
+        return "A readout of a frozen, pretrained ResNet is right on "
                 + Exhibits.range(resnet().accuracy(2), resnet().accuracy(6)) + "; the paper's people scored "
                 + Numbers.percent(Published.PEOPLE.ofTwo()) + " and " + Numbers.percent(Published.PEOPLE.ofSix())
                 + " on theirs. An autoencoder that only ever redrew towers gives "
@@ -59,10 +59,10 @@ record TowerReport(Findings findings, Effort effort, Splits splits, String netwo
         Score latents = findings.autoencoder().readout();
         Score positions = findings.autoencoder().idealObserver();
         Chart supervised = Exhibits.accuracyBySize()
-                .withTitle("People and ResNet-18")
+                .withTitle("People and the ResNet")
                 .with(Published.PEOPLE.series().withColour(0))
-                .with(resnet().series("ResNet-18").withColour(1))
-                .with(pooled.series("ResNet-18, pooled").withColour(3))
+                .with(resnet().series("ResNet").withColour(1))
+                .with(pooled.series("ResNet, pooled").withColour(3))
                 .with(Published.RESNET.series().withColour(3));
         Chart unsupervised = Exhibits.accuracyBySize()
                 .withTitle("Hurried people and the autoencoder")
@@ -72,8 +72,8 @@ record TowerReport(Findings findings, Effort effort, Splits splits, String netwo
                 .with(Published.IDEAL_OBSERVER.series().withColour(3));
         Table accuracy = Exhibits.accuracyTable()
                 .withGroup("Measured here")
-                .withRow(row("ResNet-18", resnet()))
-                .withRow(row("ResNet-18, pooled", pooled))
+                .withRow(row("ResNet", resnet()))
+                .withRow(row("ResNet, pooled", pooled))
                 .withRow(row("Autoencoder", latents))
                 .withRow(row("Ideal observer", positions))
                 .withGroup("Published, on the paper's own towers")
@@ -94,7 +94,7 @@ record TowerReport(Findings findings, Effort effort, Splits splits, String netwo
                                 + " new towers of each size, with 95% intervals. Dashed"
                                 + " lines join the two ends that the paper gives. B, D: each observer's correlation with the"
                                 + " other participants' mean answers; the band holds 95% of responders who err at random."
-                                + " The participants here are simulated, as accurate as the published ones.")
+                                + " The participants here are simulated, about as accurate as the published ones.")
                 .withTable(accuracy)
                 .withParagraph(
                         "The paper's autoencoder was at chance on 2 blocks, and between 59% and 63.5% on more. The paper"
@@ -138,12 +138,12 @@ record TowerReport(Findings findings, Effort effort, Splits splits, String netwo
                     Numbers.percent(candidate.test().accuracy(6)));
             table = candidate.equals(findings.resnet().chosen()) ? table.withLastRowEmphasised() : table;
         }
-        return report.withSection("Where in ResNet-18 is stability?")
+        return report.withSection("Where in the ResNet is stability?")
                 .withParagraph(
                         "The paper names no layer. Its likeliest is global_pool, which averages over the whole image;"
                                 + " “pooled” above is its multilayer readout. The earlier layers are averaged over "
                                 + SupervisedFeatures.GRID + " × " + SupervisedFeatures.GRID
-                                + " regions. “ResNet-18” above is the"
+                                + " regions. “ResNet” above is the"
                                 + " row in bold, which did best on the validation towers.")
                 .withTable(table);
     }
@@ -187,7 +187,10 @@ record TowerReport(Findings findings, Effort effort, Splits splits, String netwo
                                 + " own setting for 2 blocks, and our own renderer. So accuracies compare only roughly.",
                         "Every observer is trained and tested on the Perspective set. The paper does not say which set its"
                                 + " people and readouts were tested on.",
-                        "ResNet-18 has timm's weights. Its batch-norm statistics are re-estimated, and nothing in it is trained.",
+                        "The ResNet is " + network
+                                + ". Its batch-norm statistics are re-estimated, and nothing in it is trained.",
+                        "We choose its layer and readout on validation towers, and averaging over regions is our addition."
+                                + " The pooled readout is nearest to the paper's method.",
                         "The autoencoder's architecture, its " + UnsupervisedFeatures.SIDE
                                 + "-pixel images and the readouts' hidden layer are our reconstruction.",
                         "The paper gives ranges for hurried people and the ideal observer. We take the higher end to be for 2 blocks.",

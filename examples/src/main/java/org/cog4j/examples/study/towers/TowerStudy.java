@@ -59,8 +59,8 @@ public final class TowerStudy {
                         Published.PEOPLE,
                         "simulated-people",
                         List.of(
-                                resnet.chosen().test().answers().withName("ResNet-18"),
-                                resnet.pooled().test().answers().withName("ResNet-18, pooled")),
+                                resnet.chosen().test().answers().withName("ResNet"),
+                                resnet.pooled().test().answers().withName("ResNet, pooled")),
                         splits,
                         run),
                 simulate(
@@ -98,10 +98,15 @@ public final class TowerStudy {
         double[] frozen = models.get(1).values();
         CsvTable.write(
                 run.file("photo-predictions.csv"),
-                List.of("stimulus", "falls", "share_falls", "tuned", "frozen"),
+                List.of("stimulus", "falls", "share_falls", "tuned", "tuned_says_falls", "frozen"),
                 IntStream.range(0, shares.length)
-                        .mapToObj(i ->
-                                List.of(trials.stimuli().get(i), (int) outcomes[i], shares[i], tuned[i], frozen[i]))
+                        .mapToObj(i -> List.of(
+                                trials.stimuli().get(i),
+                                (int) outcomes[i],
+                                shares[i],
+                                tuned[i],
+                                models.get(0).answer(i) == Answer.YES ? 1 : 0,
+                                frozen[i]))
                         .toList());
         return new Findings.Rated(photographs, agreement);
     }

@@ -36,7 +36,7 @@ record UnsupervisedFeatures(Score readout, Score idealObserver, List<List<Image>
                 .withSide(SIDE)
                 .withEpochs(effort.autoencoderEpochs())
                 .withSeed(run.seed())
-                .withProgress(run.progress("Training the autoencoder"))
+                .withProgress(run.progress())
                 .withCheckpoint(run.checkpoint("autoencoder.safetensors"))
                 .train(pictures)
                 .withProgress(run.progress());
