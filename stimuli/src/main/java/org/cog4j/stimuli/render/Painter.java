@@ -50,10 +50,10 @@ final class Painter {
 
     private void encode(int pixel, int count) {
         float[] light = run.light;
-        for (int i = 0; i < 3 * count; i += 3) {
-            rgb[3 * pixel + i] = Srgb.encode(light[i]);
-            rgb[3 * pixel + i + 1] = Srgb.encode(light[i + 1]);
-            rgb[3 * pixel + i + 2] = Srgb.encode(light[i + 2]);
+        byte[] codes = rgb;
+        int start = 3 * pixel;
+        for (int i = 0; i < 3 * count; i++) {
+            codes[start + i] = Srgb.encode(light[i]);
         }
     }
 

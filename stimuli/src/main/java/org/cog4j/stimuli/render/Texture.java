@@ -14,6 +14,15 @@ public final class Texture {
     private static final int FRACTION_BITS = 8;
     private static final int ONE = 1 << FRACTION_BITS;
 
+    /** Each level of a channel as a fraction. Looking it up is quicker than converting it. */
+    private static final float[] SHARES = new float[FULL + 1];
+
+    static {
+        for (int level = 0; level <= FULL; level++) {
+            SHARES[level] = level * (1f / FULL);
+        }
+    }
+
     /** The picture, then copies of half the side each, down to one texel. */
     private final long[][] levels;
 
@@ -79,20 +88,22 @@ public final class Texture {
         int bits = levels.length - 1 - level;
         int wrap = (1 << bits) - 1;
         int shift = Integer.SIZE - FRACTION_BITS - bits;
-        for (int i = from; i < to; i++, u += uStep, v += vStep) {
+        int last = texels.length - 1;
+        for (int at = 3 * from; at < 3 * to; at += 3, u += uStep, v += vStep) {
             int column = (u >>> shift) - ONE / 2;
             int row = (v >>> shift) - ONE / 2;
             int left = (column >> FRACTION_BITS) & wrap;
             int right = (left + 1) & wrap;
-            int top = ((row >> FRACTION_BITS) & wrap) << bits;
-            int bottom = (((row >> FRACTION_BITS) + 1) & wrap) << bits;
+            // Masking by the array's length wraps the rows, and spares the checks of bounds.
+            int top = (row >> FRACTION_BITS) << bits;
+            int bottom = top + wrap + 1;
             long texel = blend(
-                    blend(texels[top + left], texels[top + right], column),
-                    blend(texels[bottom + left], texels[bottom + right], column),
+                    blend(texels[(top + left) & last], texels[(top + right) & last], column),
+                    blend(texels[(bottom + left) & last], texels[(bottom + right) & last], column),
                     row);
-            light[3 * i] *= ((int) texel & FULL) * (1f / FULL);
-            light[3 * i + 1] *= ((int) (texel >> LANE) & FULL) * (1f / FULL);
-            light[3 * i + 2] *= ((int) (texel >> (2 * LANE)) & FULL) * (1f / FULL);
+            light[at] *= SHARES[(int) texel & FULL];
+            light[at + 1] *= SHARES[(int) (texel >> LANE) & FULL];
+            light[at + 2] *= SHARES[(int) (texel >> (2 * LANE)) & FULL];
         }
     }
 
