@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.cog4j.core.data.Rdms;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.ModelScore;
 import org.cog4j.metrics.rsa.RdmModel;
@@ -27,7 +29,7 @@ final class EvaluationOutput {
                 .field("missingPairs", evaluation.missingPairs())
                 .field("matchedBy", evaluation.matchedByPosition() ? "position" : "label")
                 .line(results(evaluation))
-                .line("Subjects: " + evaluation.data().size())
+                .line("Subjects: " + evaluation.data().size() + repeatedScans(evaluation.data()))
                 .line("Conditions: " + evaluation.data().labels().size() + ", matched by "
                         + (evaluation.matchedByPosition() ? "position, because some RDMs have no labels" : "label"));
         if (evaluation.missingPairs() > 0) {
@@ -43,6 +45,18 @@ final class EvaluationOutput {
             output.line("Correction of p-values: " + Choices.nameOf(evaluation.correction()));
         }
         return output;
+    }
+
+    /** Each RDM counts as a subject, as in rsatoolbox, even where the file says that some are of one person. */
+    private static String repeatedScans(Rdms data) {
+        return data.descriptors().entrySet().stream()
+                .filter(descriptor -> descriptor.getKey().matches("(?i)subj(ect)?|participant|person"))
+                .filter(descriptor -> Set.copyOf(descriptor.getValue()).size() < data.size())
+                .findFirst()
+                .map(descriptor -> ", one for each RDM, but '" + descriptor.getKey() + "' names only "
+                        + Set.copyOf(descriptor.getValue()).size() + "; --subject " + descriptor.getKey()
+                        + " averages each one's RDMs first")
+                .orElse("");
     }
 
     static void withBestLayers(Output output, Evaluation best) {

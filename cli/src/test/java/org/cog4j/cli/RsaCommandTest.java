@@ -83,6 +83,8 @@ class RsaCommandTest {
         assertThat(Run.cog4j("rsa", "--models", shape, "--data", scans, "--subject", "person", "--json")
                         .json())
                 .isEqualTo(rsa(bo, "--json").json());
+        assertThat(Run.cog4j("rsa", "--models", shape, "--data", scans).out())
+                .contains("Subjects: 3, one for each RDM, but 'person' names only 2");
         rsa("--subject", "person").assertRefused("ann.csv", "'person'");
     }
 
