@@ -85,6 +85,15 @@ public final class Embedding {
         return weights.get(object, dimension);
     }
 
+    /** Returns the inner product of two objects' weights. */
+    public double similarity(int object, int other) {
+        double sum = 0;
+        for (int dimension = 0; dimension < dimensions(); dimension++) {
+            sum += get(object, dimension) * get(other, dimension);
+        }
+        return sum;
+    }
+
     /** Returns a copy of all objects' weights on one dimension. */
     public double[] dimension(int dimension) {
         return IntStream.range(0, weights.rows())
@@ -100,6 +109,13 @@ public final class Embedding {
     /** Returns the weights' standard deviations, if they are known. */
     public Optional<Patterns> uncertainty() {
         return Optional.ofNullable(uncertainty);
+    }
+
+    /** Returns each dimension's importance: the sum of its absolute weights. */
+    public double[] importance() {
+        return IntStream.range(0, dimensions())
+                .mapToDouble(d -> Arrays.stream(dimension(d)).map(Math::abs).sum())
+                .toArray();
     }
 
     /** Keeps these dimensions, in this order. */

@@ -1,11 +1,10 @@
 package org.cog4j.core.triplet;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
@@ -43,6 +42,36 @@ public final class Triplets {
             }
             System.arraycopy(trials[trial], 0, ids, 0, 3);
         });
+    }
+
+    /**
+     * Reads rows of three ids, from a text or {@code .npy} file, or a table with a header. Trials without an answer are
+     * left out, with a warning in the log.
+     *
+     * @throws InvalidInputException naming the line of a bad trial; or the option to set, if the ids may count from 1 or
+     *     the odd one may be in another column
+     */
+    public static Triplets read(Path file) {
+        return read(file, TripletReadOptions.DEFAULT);
+    }
+
+    /** As {@link #read(Path)}, with what the file itself does not say. */
+    public static Triplets read(Path file, TripletReadOptions options) {
+        return TripletReader.read(file, options);
+    }
+
+    /** Reads each file on its own, and {@linkplain #concat joins} them. */
+    public static Triplets read(List<Path> files, TripletReadOptions options) {
+        return concat(files.stream().map(file -> read(file, options)).toList());
+    }
+
+    /**
+     * Saves the trials, whole or not at all. A {@code .txt} or {@code .npy} file gets ids from 0, the odd one last, and
+     * then the participants, numbered from 0 unless they are numbers. A {@code .csv} or {@code .tsv} file gets a header,
+     * labels and participants' names.
+     */
+    public void write(Path file) {
+        TripletWriter.write(file, this);
     }
 
     /** Supplies trials in any order, from several threads at once. */
@@ -191,14 +220,18 @@ public final class Triplets {
             return new Triplets(target, trials, participants);
         }
         if (target.isPositional()) {
-            throw new InvalidInputException("the trials name their objects, as in '" + objects.get(0)
-                    + "', but the rows to match them have no labels; list the objects in order with --objects");
+            throw unlabelled(objects.get(0));
         }
         int[] ids = idsAmong(target);
         long[] moved = Arrays.stream(trials)
                 .map(trial -> Packed.of(ids[Packed.first(trial)], ids[Packed.second(trial)], ids[Packed.odd(trial)]))
                 .toArray();
         return new Triplets(target, moved, participants);
+    }
+
+    static InvalidInputException unlabelled(String example) {
+        return new InvalidInputException("the trials name their objects, as in '" + example
+                + "', but the rows to match them have no labels; give those rows a column of labels");
     }
 
     /** Only the objects that occur in a trial need a partner. */
@@ -211,16 +244,10 @@ public final class Triplets {
         }
         int[] used = shown.stream().toArray();
         Labels.Match match = target.find(
-                Labels.of(Arrays.stream(used).mapToObj(objects::get).toList()), "the objects", "the trials");
+                Labels.of(Arrays.stream(used).mapToObj(objects::get).toList()), "the list of objects", "the trials");
         int[] ids = new int[objects.size()];
-        Map<Integer, String> taken = new HashMap<>();
         for (int i = 0; i < used.length; i++) {
             ids[used[i]] = match.sourceOf(i);
-            String other = taken.put(match.sourceOf(i), objects.get(used[i]));
-            if (other != null) {
-                throw new InvalidInputException("the trials have both '" + other + "' and '" + objects.get(used[i])
-                        + "' for the object '" + target.get(match.sourceOf(i)) + "'; spell them alike");
-            }
         }
         return ids;
     }

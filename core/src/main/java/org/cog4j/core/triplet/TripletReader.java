@@ -1,0 +1,171 @@
+package org.cog4j.core.triplet;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.cog4j.core.data.Labels;
+import org.cog4j.core.format.internal.Cells;
+import org.cog4j.core.format.internal.Column;
+import org.cog4j.core.format.internal.FileFormat;
+import org.cog4j.core.format.internal.NamedColumns;
+import org.cog4j.core.format.internal.PlainColumns;
+import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.triplet.TripletReadOptions.Ids;
+import org.cog4j.core.triplet.TripletReadOptions.Layout;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** Reads trials from the columns of a file. */
+final class TripletReader {
+    private final Map<String, Column> columns;
+    private final IntFunction<String> place;
+    private final TripletReadOptions options;
+
+    private TripletReader(Map<String, Column> columns, IntFunction<String> place, TripletReadOptions options) {
+        this.columns = columns;
+        this.place = place;
+        this.options = options;
+    }
+
+    static Triplets read(Path file, TripletReadOptions options) {
+        boolean isNpy = FileFormat.extension(file).equals(".npy");
+        if (!isNpy && !NamedColumns.canRead(file)) {
+            throw InvalidInputException.in(file, "trials are read from a .txt, .csv, .tsv, .json or .npy file");
+        }
+        if (isNpy || (!FileFormat.extension(file).startsWith(".json") && lacksHeader(file, options.objects))) {
+            return FileFormat.guard(
+                    file, () -> plain(file, isNpy ? PlainColumns.ofNpy(file) : PlainColumns.ofText(file), options));
+        }
+        NamedColumns table = NamedColumns.read(file, name -> true);
+        return FileFormat.guard(
+                file,
+                () -> new TripletReader(table.columns(), row -> "line " + table.lines()[row], options).headed(file));
+    }
+
+    private static boolean lacksHeader(Path file, @Nullable Labels objects) {
+        List<String> first = FileFormat.guard(file, () -> PlainColumns.firstRow(file));
+        return !first.get(0).isEmpty()
+                && first.stream()
+                                .filter(cell -> Cells.isNumber(cell)
+                                        || (objects != null && objects.asList().contains(cell)))
+                                .count()
+                        >= Math.max(2, Math.min(3, first.size() - 1));
+    }
+
+    private static Triplets plain(Path file, PlainColumns table, TripletReadOptions options) throws IOException {
+        Map<String, Column> columns = new LinkedHashMap<>();
+        table.columns().forEach(column -> columns.put(String.valueOf(columns.size() + 1), column));
+        Roles roles = Roles.byPosition(List.copyOf(columns.keySet()), options.layout);
+        boolean isOurs = TripletWriter.isMarked(file);
+        boolean isAssumed = !isOurs && options.layout.columns().isEmpty() && roles.choice() == null;
+        if (isAssumed && columns.size() == 4 && options.layout.participant() == null) {
+            refuse(Doubts.aboutParticipants(table.columns()));
+        }
+        return new TripletReader(columns, table.place(), options)
+                .trials(file, roles, isOurs ? Ids.FROM_0 : options.ids, options.layout.answers(), isAssumed);
+    }
+
+    private Triplets headed(Path file) {
+        Layout given = options.layout;
+        Roles roles = Roles.byName(List.copyOf(columns.keySet()), given);
+        boolean isThings = roles.areThings(columns.keySet());
+        Ids ids = options.ids;
+        if (ids == null && roles.objects().equals(TripletWriter.header(true))) {
+            ids = Ids.FROM_0;
+        } else if (ids == null && roles.objects().equals(TripletWriter.header(false))) {
+            ids = Ids.LABELS;
+        } else if (ids == null && isThings && roles.objects().stream().allMatch(this::countsFromOne)) {
+            ids = Ids.FROM_1;
+        }
+        boolean fromOne = isThings
+                && given.answers().isEmpty()
+                && column("choice").distinct().stream()
+                        .allMatch(
+                                cell -> Cells.isMissing(cell) || (ObjectIds.id(cell) >= 1 && ObjectIds.id(cell) <= 3));
+        return trials(file, roles, ids, fromOne ? List.of("1", "2", "3") : given.answers(), false);
+    }
+
+    private boolean countsFromOne(String name) {
+        return column(name).distinct().stream().allMatch(cell -> Cells.isMissing(cell) || ObjectIds.id(cell) > 0);
+    }
+
+    private Column column(String name) {
+        return Objects.requireNonNull(columns.get(name));
+    }
+
+    private Triplets trials(Path file, Roles roles, @Nullable Ids ids, List<String> answers, boolean orderIsAssumed) {
+        if (roles.choice() != null) {
+            Column choices = column(roles.choice()).map(cell -> isNoAnswer(cell) ? "" : cell);
+            if (choices.empties() > 0 && choices.empties() < choices.size()) {
+                Triplets answered = where(choices).trials(file, roles, ids, answers, orderIsAssumed);
+                LoggerFactory.getLogger(Triplets.class)
+                        .warn("{}: left out {} rows without a choice", file, choices.empties());
+                return answered;
+            }
+        }
+        List<Column> shown = roles.objects().stream().map(this::column).toList();
+        if (shown.get(0).size() == 0) {
+            throw new InvalidInputException("it holds no trials");
+        }
+        ObjectIds.Found found = new ObjectIds(shown, place, options.objects).resolve(ids);
+        int[] odd = roles.choice() == null
+                ? new int[0]
+                : ChoiceColumn.positions(column(roles.choice()), shown, roles.objects(), answers, place);
+        Triplets trials = assemble(shown, found, odd);
+        Embedding witness = options.witness == null ? null : options.witness.alignTo(found.objects());
+        if (found.mayBeShifted() && (witness == null || !Doubts.countFromZero(trials, witness))) {
+            throw new InvalidInputException(
+                    "no id is 0, so they may count from 0 or from 1; say which with --ids from-0 or --ids from-1");
+        }
+        if (orderIsAssumed) {
+            refuse(Doubts.aboutOrder(trials, witness));
+        }
+        return roles.participant() == null ? trials : trials.withParticipants(participants(roles.participant()));
+    }
+
+    private static boolean isNoAnswer(String cell) {
+        return Cells.isMissing(cell) || cell.equals("None") || cell.equals("null");
+    }
+
+    private TripletReader where(Column filled) {
+        int[] rows = IntStream.range(0, filled.size()).filter(filled::isFilled).toArray();
+        Map<String, Column> kept = new LinkedHashMap<>();
+        columns.forEach((name, column) -> kept.put(name, column.select(rows)));
+        return new TripletReader(kept, row -> place.apply(rows[row]), options);
+    }
+
+    private Triplets assemble(List<Column> shown, ObjectIds.Found found, int[] oddPositions) {
+        return Triplets.generate(found.objects(), shown.get(0).size(), (row, ids) -> {
+            int odd = oddPositions.length == 0 ? 2 : oddPositions[row];
+            for (int column = 0; column < 3; column++) {
+                ids[column == odd ? 2 : column > odd ? column - 1 : column] =
+                        found.byCode()[column][shown.get(column).code(row)];
+            }
+            if (ids[0] == ids[1] || ids[0] == ids[2] || ids[1] == ids[2]) {
+                throw new InvalidInputException(place.apply(row) + " has an object twice: "
+                        + shown.stream().map(column -> column.get(row)).toList());
+            }
+        });
+    }
+
+    private List<String> participants(String name) {
+        // numpy.savetxt writes participant 7 as 7.000000000000000000e+00.
+        Column people = column(name)
+                .map(cell -> cell.matches("\\d+\\.(0+|\\d+e\\+\\d+)") ? Cells.format(Column.number(cell)) : cell);
+        return Arrays.asList(
+                IntStream.range(0, people.size()).mapToObj(people::get).toArray(String[]::new));
+    }
+
+    private static void refuse(Optional<String> doubt) {
+        if (doubt.isPresent()) {
+            throw new InvalidInputException(doubt.get());
+        }
+    }
+}

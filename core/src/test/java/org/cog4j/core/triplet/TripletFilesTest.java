@@ -1,0 +1,154 @@
+package org.cog4j.core.triplet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.cog4j.core.triplet.TripletReadOptions.DEFAULT;
+import static org.cog4j.core.triplet.TripletsTest.spelled;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.PermutationSampler;
+import org.cog4j.core.data.Labels;
+import org.cog4j.core.random.Seed;
+import org.cog4j.core.triplet.DimensionRatings.Kind;
+import org.cog4j.core.triplet.TripletReadOptions.Ids;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TripletFilesTest {
+    private static final TripletReadOptions PETS = DEFAULT.withObjects(Labels.of("cat", "dog", "eel", "fox"));
+
+    @TempDir
+    Path folder;
+
+    private Path file(String text) throws IOException {
+        return Files.writeString(folder.resolve("trials.txt"), text);
+    }
+
+    private void assertRefused(String text, TripletReadOptions options, String... words) throws IOException {
+        Path file = file(text);
+        assertThatThrownBy(() -> Triplets.read(file, options))
+                .hasMessageContaining("trials.txt")
+                .hasMessageContainingAll(words);
+    }
+
+    private static String lines(int count, IntFunction<String> line) {
+        return IntStream.range(0, count).mapToObj(line).collect(Collectors.joining("\n"));
+    }
+
+    @Test
+    void everyLayoutGivesTheSameTrials() throws IOException {
+        for (String text : List.of(
+                "0 1 2\n3 1 0\n",
+                "\ufeff# note\r\n0.0e+00  1.0e+00  2.0e+00\r\n\r\n3 1 0\r\n",
+                "cat dog eel\nfox dog cat",
+                "odd,kept_a,kept_b\n2,0,1\n0,3,1",
+                "anchor;positive;negative\ncat;dog;eel\nfox;dog;cat",
+                "image1\timage2\timage3\tchoice\tRT\tsubject_id\n1\t3\t2\t2\tNaN\tx\n1\t4\t2\t1\t\ty",
+                ",right,middle,left,Response\n0,dog,eel,cat,middle\n1,cat,dog,eel,\n2,cat,dog,fox,Right",
+                "Stim 1,Stim 2,Stim 3,chosen\nimg/eel.png,img/cat.png,img/dog.png,img/eel.png\n"
+                        + "img/fox.png,img/dog.png,img/cat.png,img/cat.png",
+                "a,b,c,choice\neel,cat,dog,0.0\nfox,dog,cat,2.0")) {
+            assertThat(spelled(Triplets.read(file(text), PETS))).as(text).containsExactly("cat dog eel", "fox dog cat");
+        }
+    }
+
+    @Test
+    void aBadTrialIsNamedByItsLine() throws IOException {
+        assertRefused("0 1 2\n\n0 1 7", PETS, "line 3", "id 7", "0 to 3");
+        assertRefused("0 1 2\n1 3 1", PETS, "line 2", "twice");
+        assertRefused("0 1 2\n1 -3 2", PETS, "line 2", "'-3'");
+        assertRefused("0 1 2\n1 2.5 3", PETS, "line 2", "'2.5'");
+        assertRefused("0 1 2\n1 NaN 3", DEFAULT, "line 2", "'NaN'");
+        assertRefused("0 1 2\n0 1 3\n1 3", PETS, "line 3", "2 cells");
+        assertRefused("a,b,c,choice\ncat,dog,eel,cat\ncat,dog,eel,fox", PETS, "line 3", "'fox'");
+    }
+
+    @Test
+    void idsThatMayCountFromOneAreRefused() throws IOException {
+        assertRefused("1 2 3\n4 2 1", PETS, "line 2", "--ids from-1");
+        assertRefused("1 2 3", DEFAULT, "--ids from-0", "--ids from-1");
+        assertRefused("1 2 3", DEFAULT.withObjects(Labels.of("3.jpg", "1.jpg", "2.jpg")), "--ids labels");
+        assertThat(spelled(Triplets.read(file("1 2 4"), PETS.withIds(Ids.FROM_1))))
+                .containsExactly("cat dog fox");
+    }
+
+    @Test
+    void unclearColumnsAreRefused() throws IOException {
+        assertRefused("a,b,c\ncat,dog,eel", PETS, "--choice", "--columns");
+        assertRefused("a,b,c,choice\ncat,dog,eel,1\ncat,dog,fox,2", PETS, "--answers");
+        assertRefused(lines(30, t -> t + " 40 " + (50 + t) + " " + (1 + t % 3)), DEFAULT, "--choice 4");
+        assertRefused(lines(30, t -> t / 10 + " " + (10 + t) + " " + (50 + t) + " " + (90 + t)), DEFAULT, "2,3,4");
+        assertRefused(lines(60, t -> t + " " + (t + 1) + " " + (t + 2)), DEFAULT, "without choices");
+        assertThat(spelled(Triplets.read(
+                        file("x,y,z,key\ncat,dog,eel,f"),
+                        PETS.withColumns(List.of("x", "y", "z"))
+                                .withChoice("key")
+                                .withAnswers(List.of("f", "g", "h")))))
+                .containsExactly("dog eel cat");
+    }
+
+    @Test
+    void anOddOneInAnotherColumnIsNoticed() throws IOException {
+        UniformRandomProvider random = Seed.of(1).generator();
+        PermutationSampler triples = new PermutationSampler(random, 40, 3);
+        // Objects are kept together if their ids are close.
+        List<int[]> rows = Stream.generate(triples::sample)
+                .filter(t -> Math.abs(t[0] - t[1]) < Math.min(Math.abs(t[0] - t[2]), Math.abs(t[1] - t[2])))
+                .limit(2000)
+                .toList();
+        String sound = lines(2000, t -> rows.get(t)[0] + " " + rows.get(t)[1] + " " + rows.get(t)[2]);
+        List<String> expected = spelled(Triplets.read(file(sound)));
+        String oddFirst = sound.replaceAll("(\\d+) (\\d+) (\\d+)", "$3 $1 $2");
+        assertRefused(oddFirst, DEFAULT, "--columns 2,3,1");
+        assertRefused(sound.replaceAll("(\\d+) (\\d+) (\\d+)", "$1 $3 $2"), DEFAULT, "--columns 1,3,2");
+        assertThat(spelled(Triplets.read(file(oddFirst), DEFAULT.withColumns(List.of("2", "3", "1")))))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void whatIsWrittenIsReadWithoutOptions() {
+        for (Labels objects : List.of(Labels.positional(5), Labels.of("4", "=a", "1", "b, c", "2"))) {
+            Triplets trials =
+                    Triplets.of(objects, new int[][] {{1, 2, 3}, {4, 2, 1}}).withParticipants(List.of("7", "9"));
+            for (String name : List.of("t.txt", "t.npy", "t.csv", "t.tsv")) {
+                trials.write(folder.resolve(name));
+                Triplets read = Triplets.read(folder.resolve(name));
+                assertThat(spelled(read.alignTo(objects))).as(name).isEqualTo(spelled(trials));
+                assertThat(read.participants()).containsExactly("7", "9");
+            }
+        }
+    }
+
+    @Test
+    void theRealFilesAreReadAndTheirAlteredCopiesRefused() throws IOException {
+        Path things = Path.of(System.getProperty("cog4j.data", ""), "things");
+        assumeTrue(Files.isDirectory(things), "the THINGS trials are not under cog4j.data");
+        for (String name : List.of("repeats.txt", "trials_random.txt", "trials_by_participant.txt")) {
+            assertThat(Triplets.read(things.resolve(name)).objects().size()).isEqualTo(1854);
+            String text = Files.readString(things.resolve(name));
+            assertRefused(text.replaceAll("(?m)^(\\d+) (\\d+) (\\d+)", "$3 $1 $2"), DEFAULT, "--columns 2,3,1");
+        }
+        TripletReadOptions checked = DEFAULT.withObjectsOf(Embedding.read(things.resolve("spose49.txt")));
+        String few = String.join(
+                "\n", Files.readAllLines(things.resolve("trials_random.txt")).subList(0, 200));
+        assertThat(Triplets.read(file(few), checked).size()).isEqualTo(200);
+        assertRefused(few.replaceAll("(\\d+) (\\d+) (\\d+)", "$3 $1 $2"), checked.withIds(Ids.FROM_0), "2,3,1");
+    }
+
+    @Test
+    void aDimensionGetsItsCommonestRating() throws IOException {
+        Path ratings = file("Dimension,Rating\n2,visual\n2,mixed\n1,Semantic\n1,semantic\n1,visual");
+        assertThat(DimensionRatings.read(ratings).kinds()).containsExactly(Kind.SEMANTIC, Kind.UNCLEAR);
+        Path gap = file("dimension,rating\n0,visual\n2,mixed");
+        assertThatThrownBy(() -> DimensionRatings.read(gap)).hasMessageContaining("dimension 1 has no rating");
+    }
+}
