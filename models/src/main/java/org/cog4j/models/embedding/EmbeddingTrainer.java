@@ -1,0 +1,124 @@
+package org.cog4j.models.embedding;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.cog4j.core.data.Patterns;
+import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.random.Seed;
+import org.cog4j.core.triplet.Triplets;
+import org.cog4j.core.work.Progress;
+
+/**
+ * Learns sparse, non-negative dimensions from odd-one-out choices. Immutable. By default the schedule is short, and its
+ * dimensions, batch size and epochs follow from the number of trials. Results do not depend on the number of threads.
+ *
+ * <pre>{@code
+ * Embedding embedding = EmbeddingTrainer.vice().fit(trials).embedding();
+ * }</pre>
+ *
+ * A step costs time in proportion to (batch size + objects) × dimensions. Memory beyond the trials is about ten floats per
+ * weight.
+ *
+ * @param <T> the trainer's own type
+ */
+public abstract sealed class EmbeddingTrainer<T extends EmbeddingTrainer<T>>
+        permits SposeTrainer, ViceTrainer, GuidedTrainer {
+    private static final int MOST_DIMENSIONS = 2000;
+
+    final Options options;
+
+    EmbeddingTrainer(Options options) {
+        this.options = options;
+    }
+
+    public static SposeTrainer spose() {
+        return new SposeTrainer(new Options(), null);
+    }
+
+    public static ViceTrainer vice() {
+        return new ViceTrainer(new Options(), SpikeAndSlab.PUBLISHED, 1);
+    }
+
+    /**
+     * Guides the embedding by a row of features for each object. There may be more objects than the trials show.
+     *
+     * @throws InvalidInputException naming the object with a feature that is NaN or infinite
+     */
+    public static GuidedTrainer guided(Patterns features) {
+        return new GuidedTrainer(new Options(), features.requireFinite(), null);
+    }
+
+    /** Sets the number of dimensions before pruning, up to 2,000. */
+    public T withDimensions(int dimensions) {
+        requirePositive("the number of dimensions", dimensions);
+        if (dimensions > MOST_DIMENSIONS) {
+            throw new InvalidInputException(
+                    "there can be at most " + MOST_DIMENSIONS + " dimensions, not " + dimensions);
+        }
+        return with(copy -> copy.dimensions = dimensions);
+    }
+
+    /** Below the short schedule's own size, its learning rate falls with the square root of the batch size. */
+    public T withBatchSize(int batchSize) {
+        requirePositive("the batch size", batchSize);
+        return with(copy -> copy.batchSize = batchSize);
+    }
+
+    /** Runs exactly so many epochs, without stopping early. */
+    public T withEpochs(int epochs) {
+        requirePositive("the number of epochs", epochs);
+        return with(copy -> copy.epochs = epochs);
+    }
+
+    /** Sets Adam's initial rate. */
+    public T withLearningRate(double rate) {
+        requirePositive("the learning rate", rate);
+        return with(copy -> copy.rate = rate);
+    }
+
+    /** Seeds the initial weights, the order of the trials, any noise and any held-out trials. The default is 0. */
+    public T withSeed(Seed seed) {
+        return with(copy -> copy.seed = seed);
+    }
+
+    /** Reports after every step. */
+    public T withProgress(Progress progress) {
+        return with(copy -> copy.progress = progress);
+    }
+
+    /**
+     * Saves each run to a file in this folder every minute, when interrupted and at the end. A run whose file exists
+     * resumes, and ends exactly as an unbroken one. A file from other trials or settings is refused.
+     */
+    public T withCheckpoints(Path folder) {
+        return with(copy -> copy.checkpoints = folder);
+    }
+
+    /** As {@link #withCheckpoints(Path)}, at another interval. */
+    public T withCheckpoints(Path folder, Duration interval) {
+        return withCheckpoints(folder).with(copy -> copy.checkpointInterval = interval);
+    }
+
+    /**
+     * Fits and prunes an embedding.
+     *
+     * @throws InvalidInputException if there are no trials, the fit diverges or no dimension survives pruning
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted
+     */
+    public abstract EmbeddingFit fit(Triplets trials);
+
+    abstract T copy(Options changed);
+
+    final T with(Consumer<Options> change) {
+        Options changed = options.copy();
+        change.accept(changed);
+        return copy(changed);
+    }
+
+    static void requirePositive(String setting, Number value) {
+        if (!(value.doubleValue() > 0 && Double.isFinite(value.doubleValue()))) {
+            throw new InvalidInputException(setting + " must be positive, not " + value);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package org.cog4j.models.embedding;
+
+import java.util.Optional;
+import org.cog4j.core.triplet.Triplets;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sparse positive similarity embedding (Hebart et al. 2020). For m objects it minimises NLL + (λ/m) Σ|X| + 0.01 Σ max(0,
+ * −X), and keeps the dimensions whose largest weight exceeds 0.1.
+ */
+public final class SposeTrainer extends EmbeddingTrainer<SposeTrainer> {
+    private final @Nullable Double sparsity;
+
+    SposeTrainer(Options options, @Nullable Double sparsity) {
+        super(options);
+        this.sparsity = sparsity;
+    }
+
+    /** Sets λ. The default is 0.2 √(objects / trials), which is near the published values for the published data. */
+    public SposeTrainer withSparsity(double lambda) {
+        requirePositive("the sparsity", lambda);
+        return new SposeTrainer(options, lambda);
+    }
+
+    /**
+     * Uses 90 dimensions, batches of 100 and a rate of 0.001, for at most 500 epochs. It stops once a line through the
+     * last 50 losses no longer falls significantly.
+     */
+    public SposeTrainer withPublishedSchedule() {
+        return with(copy -> copy.published = true);
+    }
+
+    @Override
+    public EmbeddingFit fit(Triplets trials) {
+        Choices choices = new Choices(trials);
+        Plan plan = options.applyTo(options.published ? Plan.published(90, 100, 500) : Plan.adaptedTo(trials.size()));
+        double lambda = sparsity != null ? sparsity : 0.2 * Math.sqrt((double) choices.rows() / trials.size());
+        Spose model = new Spose(choices.rows(), plan.dimensions(), lambda, options.seed);
+        Convergence rule = plan.published() ? Convergence.flatLoss(model::penalty, 50) : plan.settling(model);
+        Outcome outcome = new Training(choices, model, plan, rule, options.seed).run("SPoSE", options);
+        return outcome.report(outcome.embedding(outcome.kept(), (id, d) -> 0), Optional.empty());
+    }
+
+    @Override
+    SposeTrainer copy(Options changed) {
+        return new SposeTrainer(changed, sparsity);
+    }
+}

@@ -1,0 +1,87 @@
+package org.cog4j.models.embedding;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.apache.commons.rng.sampling.PermutationSampler;
+import org.cog4j.core.data.Labels;
+import org.cog4j.core.data.Patterns;
+import org.cog4j.core.matrix.Matrices;
+import org.cog4j.core.random.Seed;
+import org.cog4j.core.triplet.Embedding;
+import org.cog4j.core.triplet.Triplets;
+import org.cog4j.core.work.Parallel;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EmbeddingTrainerTest {
+    /** Objects in four groups; two of a group are kept together. */
+    private static Triplets trials(int objects, int count, int seed) {
+        return Triplets.generate(Labels.positional(objects), count, (trial, ids) -> {
+            PermutationSampler sampler =
+                    new PermutationSampler(Seed.of(seed).derive(trial).generator(), objects, 3);
+            int[] drawn;
+            do {
+                drawn = sampler.sample();
+            } while (drawn[0] % 4 != drawn[1] % 4 || drawn[0] % 4 == drawn[2] % 4);
+            System.arraycopy(drawn, 0, ids, 0, 3);
+        });
+    }
+
+    private static Patterns features(int objects) {
+        double[][] rows = new double[objects][4];
+        for (int i = 0; i < objects; i++) {
+            rows[i][i % 4] = 1;
+        }
+        return Patterns.of(Labels.positional(objects), rows);
+    }
+
+    private static double[][] weights(Embedding embedding) {
+        return Matrices.toArray(embedding.weights());
+    }
+
+    @Test
+    void eachModelLearnsGroupsFromFewTrials() {
+        Stream.<EmbeddingTrainer<?>>of(
+                        EmbeddingTrainer.spose(), EmbeddingTrainer.vice(), EmbeddingTrainer.guided(features(20)))
+                .forEach(trainer -> assertThat(ChoiceLikelihood.meanLoss(
+                                trainer.fit(trials(20, 500, 1)).embedding(), trials(20, 500, 2)))
+                        .isLessThan(0.3));
+    }
+
+    @Test
+    void aSavedMapPlacesUnseenObjects(@TempDir Path folder) {
+        EmbeddingFit fit =
+                EmbeddingTrainer.guided(features(20)).withPenalties(1, 16).fit(trials(20, 500, 1));
+        fit.featureMap().orElseThrow().write(folder.resolve("map"));
+        Embedding extended = FeatureMap.read(folder.resolve("map")).embed(features(40));
+        assertThat(ChoiceLikelihood.meanLoss(extended, trials(40, 500, 2))).isLessThan(0.3);
+    }
+
+    @Test
+    void resumesToTheSameResultOnOtherThreads(@TempDir Path folder) {
+        Triplets trials = trials(200, 4000, 1);
+        ViceTrainer trainer = EmbeddingTrainer.vice().withDimensions(50).withEpochs(20);
+        double[][] unbroken = weights(trainer.fit(trials).embedding());
+        ViceTrainer saving = trainer.withCheckpoints(folder);
+        assertThatThrownBy(() -> saving.withProgress((task, done, total) -> {
+                            if (done == 37) {
+                                Thread.currentThread().interrupt();
+                            }
+                        })
+                        .fit(trials))
+                .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+        int threads = Parallel.threads();
+        Parallel.useThreads(threads == 1 ? 2 : 1);
+        try {
+            assertThat(weights(saving.fit(trials).embedding())).isDeepEqualTo(unbroken);
+        } finally {
+            Parallel.useThreads(threads);
+        }
+        assertThatThrownBy(() -> saving.withEpochs(21).fit(trials)).hasMessageContaining("epochs 20, not 21");
+    }
+}
