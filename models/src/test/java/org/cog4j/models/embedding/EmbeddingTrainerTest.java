@@ -3,7 +3,9 @@ package org.cog4j.models.embedding;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.apache.commons.rng.sampling.PermutationSampler;
@@ -83,5 +85,28 @@ class EmbeddingTrainerTest {
             Parallel.useThreads(threads);
         }
         assertThatThrownBy(() -> saving.withEpochs(21).fit(trials)).hasMessageContaining("epochs 20, not 21");
+    }
+
+    @Test
+    void opensFilesOfTheFirstVersion(@TempDir Path folder) throws Exception {
+        Path saved = Path.of("src/test/resources/org/cog4j/models/embedding");
+        Files.copy(saved.resolve("guided.safetensors"), folder.resolve("guided.safetensors"));
+        Labels objects = Labels.positional(3);
+        Patterns features = Patterns.of(objects, new double[][] {{1, 0}, {1, 0}, {0, 1}});
+        Triplets trials = Triplets.of(
+                objects, Collections.nCopies(100, new int[] {0, 1, 2}).toArray(int[][]::new));
+        EmbeddingFit resumed = EmbeddingTrainer.guided(features)
+                .withPenalties(0.1, 10)
+                .withDimensions(2)
+                .withEpochs(100)
+                .withCheckpoints(folder)
+                .withProgress((task, done, total) -> {
+                    throw new AssertionError("a finished fit took a step");
+                })
+                .fit(trials);
+        Embedding mapped = FeatureMap.read(saved.resolve("map.safetensors")).embed(features);
+        assertThat(weights(mapped))
+                .isDeepEqualTo(weights(resumed.featureMap().orElseThrow().embed(features)));
+        assertThat(ChoiceLikelihood.meanLoss(mapped, trials)).isLessThan(0.3);
     }
 }
