@@ -4,9 +4,9 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "triplets",
-        description = "Sample, fit and score odd-one-out choices.",
+        description = "Sample and score odd-one-out choices.",
         synopsisSubcommandLabel = "ACTION",
         commandListHeading = "%nActions:%n",
         footer = {"%nExample:", "  cog4j triplets score --embedding embedding.csv --trials test.txt"},
-        subcommands = {})
+        subcommands = {TripletSampleCommand.class, TripletScoreCommand.class, TripletCeilingCommand.class})
 final class TripletsCommand {}

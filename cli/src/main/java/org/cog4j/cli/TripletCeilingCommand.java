@@ -1,0 +1,33 @@
+package org.cog4j.cli;
+
+import org.cog4j.core.triplet.Triplets;
+import org.cog4j.core.work.Progress;
+import org.cog4j.metrics.triplet.TripletCeiling;
+import org.cog4j.report.Numbers;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "ceiling",
+        description = "Estimate the best possible accuracy from triples that were shown repeatedly.",
+        footer = "  cog4j triplets ceiling --trials repeats.txt")
+final class TripletCeilingCommand extends Subcommand {
+    @Mixin
+    TripletFileOptions trialFiles;
+
+    @Override
+    Output run(Progress progress) {
+        Triplets trials = Triplets.read(trialFiles.files, trialFiles.readOptions());
+        TripletCeiling result =
+                InputFiles.blaming(EvaluationOptions.list(trialFiles.files), () -> TripletCeiling.of(trials));
+        Output output = new Output()
+                .field("ceiling", result.ceiling())
+                .field("triples", result.triples())
+                .line("Noise ceiling: " + Numbers.percent(result.ceiling()) + ", from "
+                        + Numbers.count(result.triples(), "repeated triple"));
+        result.standardError()
+                .ifPresent(error ->
+                        output.field("standardError", error).line("Standard error: " + Numbers.percent(error)));
+        return output;
+    }
+}

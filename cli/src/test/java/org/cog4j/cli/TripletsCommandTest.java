@@ -1,0 +1,52 @@
+package org.cog4j.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TripletsCommandTest {
+    private static final String FEATURES = "label,a,b\ncat,3,0\ndog,2,0.5\ncar,0,2\nbus,0.25,4\n";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"txt", "npy", "csv"})
+    void aModelAgreesWithItsOwnSampledChoices(String extension) throws IOException {
+        Path features = Files.writeString(folder.resolve("features.csv"), FEATURES);
+        Path trials = folder.resolve("trials." + extension);
+        assertThat(Run.cog4j("triplets", "sample", "--features", features, "--count", 200, "--out", trials, "--json")
+                        .json())
+                .hasToString("{\"count\":200}");
+        assertThat(Run.cog4j("triplets", "score", "--embedding", features, "--trials", trials, "--json")
+                        .json()
+                        .get("accuracy")
+                        .asDouble())
+                .isOne();
+        assertThat(Run.cog4j("triplets", "ceiling", "--trials", trials, "--json")
+                        .json())
+                .hasToString("{\"ceiling\":1.0,\"triples\":4,\"standardError\":0.0}");
+    }
+
+    @Test
+    void idsThatMayCountFromOneAreSettledByAnOption() throws IOException {
+        Path trials = Files.writeString(folder.resolve("trials.txt"), "1 2 3\n2 1 3\n3 1 2\n2 1 3\n");
+        Run.cog4j("triplets", "ceiling", "--trials", trials).assertRefused("trials.txt", "--ids");
+        assertThat(Run.cog4j("triplets", "ceiling", "--trials", trials, "--ids", "from-1")
+                        .out())
+                .contains("75.0%");
+    }
+
+    @Test
+    void aMissingFeatureIsNamed() throws IOException {
+        Path features = Files.writeString(folder.resolve("features.csv"), FEATURES.replace("0.5", "NaN"));
+        Run.cog4j("triplets", "sample", "--features", features, "--count", 5, "--out", folder.resolve("trials.txt"))
+                .assertRefused("features.csv", "dog");
+    }
+}
