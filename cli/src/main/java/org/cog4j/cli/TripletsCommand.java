@@ -4,9 +4,14 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "triplets",
-        description = "Sample and score odd-one-out choices.",
+        description = "Sample, fit and score odd-one-out choices.",
         synopsisSubcommandLabel = "ACTION",
         commandListHeading = "%nActions:%n",
         footer = {"%nExample:", "  cog4j triplets score --embedding embedding.csv --trials test.txt"},
-        subcommands = {TripletSampleCommand.class, TripletScoreCommand.class, TripletCeilingCommand.class})
+        subcommands = {
+            TripletSampleCommand.class,
+            TripletFitCommand.class,
+            TripletScoreCommand.class,
+            TripletCeilingCommand.class
+        })
 final class TripletsCommand {}

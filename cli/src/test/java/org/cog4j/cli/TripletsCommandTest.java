@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +33,44 @@ class TripletsCommandTest {
         assertThat(Run.cog4j("triplets", "ceiling", "--trials", trials, "--json")
                         .json())
                 .hasToString("{\"ceiling\":1.0,\"triples\":4,\"standardError\":0.0}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"spose", "vice"})
+    void aFitPredictsNewChoices(String model) throws IOException {
+        StringBuilder groups = new StringBuilder("label,a,b,c\n");
+        for (int i = 0; i < 30; i++) {
+            groups.append(
+                    "object" + i + List.of(",3,0,0\n", ",0,3,0\n", ",0,0,3\n").get(i % 3));
+        }
+        Path features = Files.writeString(folder.resolve("features.csv"), groups);
+        Path training = folder.resolve("training.csv");
+        Path test = folder.resolve("test.csv");
+        Path embedding = folder.resolve("embedding.csv");
+        Run.cog4j("triplets", "sample", "--features", features, "--count", 2000, "--out", training);
+        Run.cog4j("triplets", "sample", "--features", features, "--count", 2000, "--seed", 1, "--out", test);
+        assertThat(Run.cog4j(
+                                "triplets",
+                                "fit",
+                                "--trials",
+                                training,
+                                "--model",
+                                model,
+                                "--epochs",
+                                400,
+                                "--out",
+                                embedding,
+                                "--json")
+                        .json()
+                        .get("epochs")
+                        .asInt())
+                .isEqualTo(400);
+        // In 67% of triples two objects share a group, and the rest are guesses: at best 0.78.
+        assertThat(Run.cog4j("triplets", "score", "--embedding", embedding, "--trials", test, "--json")
+                        .json()
+                        .get("accuracy")
+                        .asDouble())
+                .isGreaterThan(0.74);
     }
 
     @Test
