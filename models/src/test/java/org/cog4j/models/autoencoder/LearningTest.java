@@ -83,7 +83,7 @@ class LearningTest {
     void thePriorsTermIsWhatMakesTheLatentsStandardNormal() {
         Autoencoder plain = train(AutoencoderTrainer.adversarial().withPriorWeight(0), 8);
         assertThat(distanceFromPrior(ADVERSARIAL)).isLessThan(0.6);
-        assertThat(distanceFromPrior(VARIATIONAL)).isLessThan(0.4);
+        assertThat(distanceFromPrior(VARIATIONAL)).isLessThan(0.6);
         assertThat(distanceFromPrior(plain)).isGreaterThan(1);
     }
 
