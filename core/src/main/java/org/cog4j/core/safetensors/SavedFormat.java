@@ -30,6 +30,24 @@ public record SavedFormat(String name, int version, String description) {
         new Safetensors(content.arrays(), header).write(file);
     }
 
+    /** As {@link #write}, for a checkpoint. An interrupt would break off the write, so it is held back until the file is whole. */
+    public void writeDespiteInterrupt(Path file, Safetensors content) {
+        boolean interrupted = Thread.interrupted();
+        try {
+            write(file, content);
+        } catch (InvalidInputException e) {
+            if (!Thread.interrupted()) {
+                throw e;
+            }
+            interrupted = true;
+            write(file, content);
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
     /**
      * Reads a file of this format, and makes something of its content.
      *

@@ -44,22 +44,7 @@ final class Checkpoint {
         header.put(
                 "lossSums",
                 SavedContent.entryOf(Arrays.stream(place.lossSums).boxed().toList()));
-        Safetensors content = new Safetensors(everything.state(), header);
-        // An interrupt breaks off a write, so it is held back until the file is whole.
-        boolean interrupted = Thread.interrupted();
-        try {
-            FORMAT.write(file, content);
-        } catch (InvalidInputException e) {
-            if (!Thread.interrupted()) {
-                throw e;
-            }
-            interrupted = true;
-            FORMAT.write(file, content);
-        } finally {
-            if (interrupted) {
-                Thread.currentThread().interrupt();
-            }
-        }
+        FORMAT.writeDespiteInterrupt(file, new Safetensors(everything.state(), header));
     }
 
     /** Restores the parameters, unless the file is from another run. */

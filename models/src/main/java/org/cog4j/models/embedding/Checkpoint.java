@@ -36,15 +36,7 @@ record Checkpoint(Path file, Map<String, String> settings, Model model, History 
         header.put("lossSum", Double.toString(history.lossSum));
         header.put("losses", SavedContent.entryOf(history.losses));
         header.put("figures", SavedContent.entryOf(history.figures));
-        // An interrupt breaks off a write, so it is held back until the file is whole.
-        boolean interrupted = Thread.interrupted();
-        try {
-            FORMAT.write(file, new Safetensors(arrays, header));
-        } finally {
-            if (interrupted) {
-                Thread.currentThread().interrupt();
-            }
-        }
+        FORMAT.writeDespiteInterrupt(file, new Safetensors(arrays, header));
     }
 
     /** Restores the model and the history, if there is a file. */
