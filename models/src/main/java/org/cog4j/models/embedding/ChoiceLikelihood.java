@@ -2,7 +2,6 @@ package org.cog4j.models.embedding;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
-import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.triplet.Triplets;
 import org.cog4j.core.work.Parallel;
 
@@ -29,18 +28,6 @@ final class ChoiceLikelihood {
         rows = new int[3 * largestBatch];
         slopes = new float[3 * largestBatch];
         losses = new double[pieces(largestBatch)];
-    }
-
-    /** Returns the mean of −ln p, for trials whose ids index the embedding. */
-    static double meanLoss(Embedding embedding, Triplets trials) {
-        Choices choices = new Choices(trials);
-        Grid x = new Grid(choices.rows(), embedding.dimensions());
-        for (int row = 0; row < x.rows; row++) {
-            for (int d = 0; d < x.columns; d++) {
-                x.blocks[x.blockOf(row)][x.startOf(row) + d] = (float) embedding.get(choices.shown[row], d);
-            }
-        }
-        return new ChoiceLikelihood(choices, trials.size()).score(x, trials.size(), trial -> trial) / trials.size();
     }
 
     private static int pieces(int trials) {

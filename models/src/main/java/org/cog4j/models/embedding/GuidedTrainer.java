@@ -7,6 +7,7 @@ import org.cog4j.core.tensor.Backends;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.triplet.Triplets;
+import org.cog4j.metrics.triplet.TripletScore;
 import org.cog4j.models.embedding.Guided.Penalties;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +54,8 @@ public final class GuidedTrainer extends EmbeddingTrainer<GuidedTrainer> {
             Outcome outcome = problem.train(task, candidate, options.seed);
             return outcome.model().kept().length == 0
                     ? Math.log(3)
-                    : ChoiceLikelihood.meanLoss(problem.report(outcome).embedding(), split.validation());
+                    : TripletScore.of(problem.report(outcome).embedding(), split.validation())
+                            .nll();
         });
     }
 

@@ -16,6 +16,7 @@ import org.cog4j.core.random.Seed;
 import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.triplet.Triplets;
 import org.cog4j.core.work.Parallel;
+import org.cog4j.metrics.triplet.TripletScore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -49,8 +50,9 @@ class EmbeddingTrainerTest {
     void eachModelLearnsGroupsFromFewTrials() {
         Stream.<EmbeddingTrainer<?>>of(
                         EmbeddingTrainer.spose(), EmbeddingTrainer.vice(), EmbeddingTrainer.guided(features(20)))
-                .forEach(trainer -> assertThat(ChoiceLikelihood.meanLoss(
-                                trainer.fit(trials(20, 500, 1)).embedding(), trials(20, 500, 2)))
+                .forEach(trainer -> assertThat(
+                                TripletScore.of(trainer.fit(trials(20, 500, 1)).embedding(), trials(20, 500, 2))
+                                        .nll())
                         .isLessThan(0.3));
     }
 
@@ -60,7 +62,7 @@ class EmbeddingTrainerTest {
                 EmbeddingTrainer.guided(features(20)).withPenalties(1, 16).fit(trials(20, 500, 1));
         fit.featureMap().orElseThrow().write(folder.resolve("map"));
         Embedding extended = FeatureMap.read(folder.resolve("map")).embed(features(40));
-        assertThat(ChoiceLikelihood.meanLoss(extended, trials(40, 500, 2))).isLessThan(0.3);
+        assertThat(TripletScore.of(extended, trials(40, 500, 2)).nll()).isLessThan(0.3);
     }
 
     @Test
@@ -107,6 +109,6 @@ class EmbeddingTrainerTest {
         Embedding mapped = FeatureMap.read(saved.resolve("map.safetensors")).embed(features);
         assertThat(weights(mapped))
                 .isDeepEqualTo(weights(resumed.featureMap().orElseThrow().embed(features)));
-        assertThat(ChoiceLikelihood.meanLoss(mapped, trials)).isLessThan(0.3);
+        assertThat(TripletScore.of(mapped, trials).nll()).isLessThan(0.3);
     }
 }
