@@ -31,11 +31,7 @@ final class DemoCommand extends Subcommand {
         StudyRun run = StudyRun.of(Scale.QUICK, Seed.of(seed), out, progress);
         try (Scope scope = Scope.on(option.backend())) {
             StudyResult result = Demo.run(run);
-            return new Output()
-                    .field("figures", result.figures())
-                    .field("report", result.report().toString())
-                    .line(result.finding())
-                    .line("Report: " + result.report());
+            return StudySubcommand.output(result, result.finding());
         }
     }
 }

@@ -57,10 +57,14 @@ abstract class StudySubcommand extends Subcommand {
     private static Output output(StudyResult result) {
         TextTable table = new TextTable(List.of("Figure", "Value"));
         result.figures().forEach((name, value) -> table.add(List.of(name, Numbers.score(value))));
+        return output(result, table + "\n\n" + result.finding());
+    }
+
+    static Output output(StudyResult result, String summary) {
         return new Output()
                 .field("figures", result.figures())
                 .field("report", result.report().toString())
-                .line(table + "\n\n" + result.finding())
+                .line(summary)
                 .line("Report: " + result.report());
     }
 

@@ -44,7 +44,11 @@ final class Benchmark {
     }
 
     Targets outcomes(int size) {
-        Patterns outcomes = of(size).outcomes();
+        return outcomesOf(of(size));
+    }
+
+    static Targets outcomesOf(Towers towers) {
+        Patterns outcomes = towers.outcomes();
         return Targets.probabilities(outcomes.labels(), column(outcomes, 0));
     }
 

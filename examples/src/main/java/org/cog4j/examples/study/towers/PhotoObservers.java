@@ -9,7 +9,6 @@ import org.cog4j.core.image.Images;
 import org.cog4j.examples.study.StudyRun;
 import org.cog4j.models.readout.Readout;
 import org.cog4j.models.readout.ReadoutTrainer;
-import org.cog4j.models.readout.Targets;
 import org.cog4j.models.tower.NoisySimulation;
 import org.cog4j.models.vision.FineTunedModel;
 import org.cog4j.models.vision.FineTuner;
@@ -71,9 +70,7 @@ final class PhotoObservers {
         VisionModel adapted = network.withStatisticsOf(towers.images(), 500);
         Readout readout = ReadoutTrainer.multilayer()
                 .withSeed(run.seed())
-                .fit(
-                        adapted.features(towers.images()),
-                        Targets.probabilities(towers.labels(), Benchmark.column(towers.outcomes(), 0)));
+                .fit(adapted.features(towers.images()), Benchmark.outcomesOf(towers));
         adapted.write(run.file("models/photos-resnet"));
         readout.write(run.file("models/photos-readout.safetensors"));
         return images -> readout.predict(adapted.features(images));
