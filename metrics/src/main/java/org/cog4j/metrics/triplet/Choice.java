@@ -4,7 +4,12 @@ package org.cog4j.metrics.triplet;
 final class Choice {
     private Choice() {}
 
-    /** Returns −ln p, where p = e^kept / (e^kept + e^second + e^third), without overflow. */
+    /** Returns p = e^kept / (e^kept + e^second + e^third). */
+    static double probability(double kept, double second, double third) {
+        return 1 / (1 + Math.exp(second - kept) + Math.exp(third - kept));
+    }
+
+    /** Returns −ln p, which stays finite where p underflows. */
     static double surprise(double kept, double second, double third) {
         double most = Math.max(kept, Math.max(second, third));
         return most - kept + Math.log(Math.exp(kept - most) + Math.exp(second - most) + Math.exp(third - most));

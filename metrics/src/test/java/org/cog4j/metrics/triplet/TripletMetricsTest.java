@@ -5,14 +5,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
+import org.cog4j.core.data.Rdm;
+import org.cog4j.core.data.Rdms;
+import org.cog4j.core.matrix.Vectors;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.triplet.Triplets;
+import org.cog4j.metrics.rsa.RdmComparator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -102,6 +107,41 @@ class TripletMetricsTest {
         TripletScore score = TripletScore.of(Embedding.read(things(embedding)), Triplets.read(things(trials)));
         assertThat(score.accuracy()).isCloseTo(accuracy, within(5.1e-5));
         assertThat(score.nll()).isCloseTo(nll, within(5.1e-5));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 1", "20, 1", "21, 6", "21, 100"})
+    void theSimilarityMatrixFollowsItsDefinition(int objects, double scale) {
+        var random = Seed.of(2).generator();
+        double[][] rows = IntStream.range(0, objects)
+                .mapToObj(i -> random.doubles(4, -scale, scale).toArray())
+                .toArray(double[][]::new);
+        Embedding x = Embedding.of(Labels.positional(objects), rows);
+        Rdm expected = Rdm.of(
+                "",
+                x.objects(),
+                (i, j) -> IntStream.range(0, objects)
+                        .filter(k -> k != i && k != j)
+                        .mapToDouble(k -> 1
+                                - Math.exp(
+                                        -Choice.surprise(x.similarity(i, j), x.similarity(i, k), x.similarity(j, k))))
+                        .average()
+                        .orElseThrow());
+        double[] actual = TripletRdm.of(x).upperTriangle();
+        assertThat(actual).containsExactly(expected.upperTriangle(), within(1e-10));
+        assertThat(Vectors.mean(actual)).isCloseTo(2 / 3.0, within(1e-12));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"spose49.txt, 0.8996", "vice42.txt, 0.8911"})
+    void publishedEmbeddingsPredictTheMeasuredMatrixAsKnown(String embedding, double r) throws IOException {
+        int[] ids = Files.readAllLines(things("objects48.csv")).stream()
+                .skip(1)
+                .mapToInt(line -> Integer.parseInt(line.substring(0, line.indexOf(','))))
+                .toArray();
+        Rdm predicted = TripletRdm.of(Embedding.read(things(embedding)).selectObjects(ids));
+        Rdm measured = Rdms.read(things("rdm48.txt")).get(0);
+        assertThat(RdmComparator.CORR.compare(predicted, measured)).isCloseTo(r, within(5.1e-5));
     }
 
     @Test
