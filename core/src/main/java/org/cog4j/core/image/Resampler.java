@@ -1,12 +1,13 @@
 package org.cog4j.core.image;
 
-import static org.cog4j.core.image.BicubicWindow.FRACTION_BITS;
 import static org.cog4j.core.image.Orientation.TRANSPOSED;
+import static org.cog4j.core.internal.resize.BicubicWindow.FRACTION_BITS;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import org.cog4j.core.internal.resize.BicubicWindow;
 
 /**
  * Resizes the rows of a picture and swaps its axes; done twice, that resizes it both ways.

@@ -294,6 +294,14 @@ public final class Tensor {
         return Reductions.pool(Pooling.AVERAGE, this, window(size, stride, padding));
     }
 
+    /**
+     * Stretches images with Pillow's antialiased bicubic filter, as PyTorch's {@code interpolate(mode="bicubic",
+     * antialias=True)} does. Near sharp edges the result may leave the range of the input.
+     */
+    public Tensor resize(int height, int width) {
+        return Resizing.resize(this, height, width);
+    }
+
     // Rearranging
 
     /** Changes the shape without copying. One length may be −1, and is then inferred. */

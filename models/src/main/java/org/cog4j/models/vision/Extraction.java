@@ -13,13 +13,13 @@ import org.cog4j.core.train.ImageLoader;
 
 /** Turns batches of images into the patterns of some layers. It must be used within a scope on the network's backend. */
 final class Extraction {
-    private final ResNet network;
+    private final Architecture network;
     private final ImageLoader loader;
     private final Images images;
     private final List<String> layers;
     private final Grid grid;
 
-    Extraction(ResNet network, Preprocessing preprocessing, Images images, List<String> layers, Grid grid) {
+    Extraction(Architecture network, Preprocessing preprocessing, Images images, List<String> layers, Grid grid) {
         this.network = network;
         loader = preprocessing.loader();
         this.images = images;
@@ -33,16 +33,14 @@ final class Extraction {
         Map<String, Patterns> seen = new HashMap<>();
         network.run(
                 loader.load(images::get, items),
-                new Probe(layers, (layer, activations) -> seen.put(layer, flatten(activations, labels))));
+                Probe.listening(layers, (layer, activations) -> seen.put(layer, flatten(activations, labels))));
         return layers.stream()
                 .map(layer -> Objects.requireNonNull(seen.get(layer)))
                 .toList();
     }
 
-    /** Orders each image's values as PyTorch does: by channel, row and column. */
     private Patterns flatten(Tensor activations, Labels labels) {
-        float[] values =
-                (activations.rank() == 4 ? grid.average(activations.permute(0, 3, 1, 2)) : activations).toArray();
+        float[] values = grid.flatten(activations).toArray();
         int length = values.length / labels.size();
         Patterns.Builder patterns = Patterns.builder(labels);
         for (int i = 0; i < labels.size(); i++) {

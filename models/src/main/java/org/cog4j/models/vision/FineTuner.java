@@ -143,8 +143,8 @@ public final class FineTuner {
         VisionModel start = prepare(model.withProgress(trainer.progress()), images);
         try (Scope scope = Scope.on(start.backend())) {
             Survey.Inputs inputs =
-                    start.survey(images, INPUT_SAMPLE).inputsOf(start.network().convolutionsFrom(firstTrained));
-            TunedNetwork network = new TunedNetwork(start.network(), inputs, aligned.bestConstant());
+                    start.survey(images, INPUT_SAMPLE).inputsOf(start.resNet().convolutionsFrom(firstTrained));
+            TunedNetwork network = new TunedNetwork(start.resNet(), inputs, aligned.bestConstant());
             ImageLoader loader = start.preprocessing().loader();
             // Under a head of zeros, the first loss tells a checkpoint nothing of the data.
             List<Double> losses = trainer.withObjectiveSettings(settings())
@@ -164,7 +164,7 @@ public final class FineTuner {
 
     private VisionModel prepare(VisionModel model, Images images) {
         VisionModel cut = model.cutAfter(lastStage);
-        if (cut.network().convolutionsFrom(firstTrained).isEmpty()) {
+        if (cut.resNet().convolutionsFrom(firstTrained).isEmpty()) {
             throw new InvalidInputException("the network ends before " + firstTrained + ", the first stage to train");
         }
         return statisticsSample == 0 ? cut : cut.withStatisticsOf(images, statisticsSample);

@@ -13,6 +13,12 @@ record Grid(int cells) {
         }
     }
 
+    /** Returns a row for each image, with a map's values in PyTorch's order: by channel, row and column. */
+    Tensor flatten(Tensor activations) {
+        return (activations.rank() == 4 ? average(activations.permute(0, 3, 1, 2)) : activations)
+                .reshape(activations.length(0), -1);
+    }
+
     /** Takes maps of shape [batch, channels, height, width], and returns the means in the same order. */
     Tensor average(Tensor maps) {
         int height = maps.length(2);
@@ -33,7 +39,7 @@ record Grid(int cells) {
             }
         }
         return maps.reshape(maps.size() / (height * width), height * width)
-                .matmul(Tensor.of(weights, height * width, regions));
+                .matmul(Tensor.of(weights, height * width, regions).on(maps.backend()));
     }
 
     /** Returns the weight of each place along one side in each cell. */

@@ -6,6 +6,7 @@ import org.cog4j.core.safetensors.FloatArray;
 import org.cog4j.core.tensor.Filter;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
+import org.jspecify.annotations.Nullable;
 
 /** A convolution and the batch norm after it, folded into one filter. */
 final class NormedConvolution {
@@ -58,10 +59,17 @@ final class NormedConvolution {
         return Filter.of(weights, stride, weights.length(0) / 2);
     }
 
-    /** Returns the folded filter for {@code x}, having offered the two layers within it. */
-    Filter filterFor(Tensor x, Probe probe) {
-        probe.seeIfWanted(convolutionName, () -> filter(scaledWeights).apply(x).dividedBy(scale));
-        probe.seeIfWanted(normName, () -> folded.apply(x));
-        return folded;
+    /** Applies the convolution and its norm, adds any residual, and rectifies if asked. */
+    Tensor apply(Tensor x, @Nullable Tensor residual, boolean relu, Filters filters, Probe probe) {
+        if (probe.awaits(convolutionName) || probe.awaits(normName)) {
+            Tensor raw =
+                    probe.see(convolutionName, filter(scaledWeights).apply(x).dividedBy(scale));
+            Tensor normed = probe.see(normName, raw.times(scale).plus(norm.shift()));
+            Tensor sum = residual == null ? normed : normed.plus(residual);
+            return relu ? sum.relu() : sum;
+        }
+        Filter filter = filters.of(this, x);
+        filter = residual == null ? filter : filter.withResidual(residual);
+        return (relu ? filter.withRelu() : filter).apply(x);
     }
 }

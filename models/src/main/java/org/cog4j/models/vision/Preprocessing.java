@@ -7,7 +7,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.tensor.Tensor;
 import org.cog4j.core.train.ImageLoader;
 
 /** How a network wants its images: their size, and each channel's mean and standard deviation. */
@@ -82,6 +84,17 @@ final class Preprocessing {
                     + newWidth + " × " + newHeight);
         }
         return new Preprocessing(newHeight, newWidth, mean, deviation);
+    }
+
+    /** Does to a batch of pixels from 0 to 1 what the {@link #loader} does to images, but for rounding to 8 bits. */
+    Tensor apply(Tensor pixels) {
+        if (pixels.rank() != 4 || pixels.length(3) != 3) {
+            throw new InvalidInputException(
+                    "pixels must have shape [batch, height, width, 3], not " + Arrays.toString(pixels.shape()));
+        }
+        return pixels.resize(height, width)
+                .minus(Tensor.of(mean, 3).on(pixels.backend()))
+                .dividedBy(Tensor.of(deviation, 3).on(pixels.backend()));
     }
 
     ImageLoader loader() {

@@ -1,40 +1,61 @@
 package org.cog4j.models.vision;
 
 import java.util.Collection;
-import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
 
 /** Listens to some layers during one run through a network. */
 final class Probe {
     private final Set<String> awaited;
-    private final BiConsumer<String, Tensor> listener;
+    private final BiFunction<String, Tensor, Tensor> tap;
 
-    Probe(Collection<String> layers, BiConsumer<String, Tensor> listener) {
-        awaited = new HashSet<>(layers);
-        this.listener = listener;
+    private Probe(Collection<String> layers, BiFunction<String, Tensor, Tensor> tap) {
+        awaited = new TreeSet<>(layers);
+        this.tap = tap;
     }
 
-    /** Offers a layer's activations, and returns them. */
-    Tensor see(String layer, Tensor activations) {
-        seeIfWanted(layer, () -> activations);
-        return activations;
+    static Probe none() {
+        return listening(List.of(), (layer, activations) -> {});
     }
 
-    /** Offers a layer that a fused operation skips, and that is therefore computed only on request. */
-    void seeIfWanted(String layer, Supplier<Tensor> activations) {
-        if (awaited.remove(layer)) {
+    /** Lends each layer to a listener, whose own tensors are released as soon as it returns. */
+    static Probe listening(Collection<String> layers, BiConsumer<String, Tensor> listener) {
+        return new Probe(layers, (layer, activations) -> {
             try (Scope scope = Scope.open()) {
-                listener.accept(layer, activations.get());
+                listener.accept(layer, activations);
             }
-        }
+            return activations;
+        });
     }
 
-    /** Says whether the rest of the network can be skipped. */
-    boolean isSatisfied() {
-        return awaited.isEmpty();
+    /** Collects each layer as a tracked tensor, from which the rest of the network is then computed. */
+    static Probe tracking(Collection<String> layers, Map<String, Tensor> seen) {
+        return new Probe(layers, (layer, activations) -> seen.computeIfAbsent(layer, key -> activations.tracked()));
+    }
+
+    /** Offers a layer's activations, and returns those with which the network must go on. */
+    Tensor see(String layer, Tensor activations) {
+        return awaited.remove(layer) ? tap.apply(layer, activations) : activations;
+    }
+
+    /** Says whether a layer must be computed on its own, and not within a fused operation. */
+    boolean awaits(String layer) {
+        return awaited.contains(layer);
+    }
+
+    /** Passes images through the steps of a network, until no layer is awaited. */
+    void follow(Tensor images, List<UnaryOperator<Tensor>> steps) {
+        Scope.chain(
+                () -> images,
+                steps.stream()
+                        .<UnaryOperator<Tensor>>map(step -> x -> awaited.isEmpty() ? x : step.apply(x))
+                        .toList());
     }
 }

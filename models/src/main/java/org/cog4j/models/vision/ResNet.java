@@ -12,7 +12,7 @@ import org.cog4j.core.tensor.Tensor;
 import org.jspecify.annotations.Nullable;
 
 /** The residual network of He et al. (2016), with timm's layer names. Its depth is read off its weights. */
-final class ResNet {
+final class ResNet implements Architecture {
     static final String POOLED = "global_pool";
     static final String LOGITS = "fc";
     static final String STEM = "conv1";
@@ -46,19 +46,18 @@ final class ResNet {
         weights.requireAllTaken();
     }
 
-    /** Runs normalised images through the network, as far as the probe needs. */
-    void run(Tensor images, Probe probe) {
-        List<UnaryOperator<Tensor>> steps = stepsToPooling((convolution, x) -> convolution.filterFor(x, probe), probe);
+    @Override
+    public void run(Tensor images, Probe probe) {
+        List<UnaryOperator<Tensor>> steps = stepsToPooling((convolution, x) -> convolution.folded, probe);
         if (classifier != null) {
             steps.add(x -> probe.see(LOGITS, x.matmul(classifier.weight).plus(classifier.bias)));
         }
-        steps.replaceAll(step -> x -> probe.isSatisfied() ? x : step.apply(x));
-        Scope.chain(() -> images, steps);
+        probe.follow(images, steps);
     }
 
     /** Returns the pooled features of normalised images, with other filters in the place of the network's own. */
     Tensor pooled(Tensor images, Filters filters) {
-        return Scope.chain(() -> images, stepsToPooling(filters, new Probe(List.of(), (layer, values) -> {})));
+        return Scope.chain(() -> images, stepsToPooling(filters, Probe.none()));
     }
 
     /** Lists the convolutions from the {@link #STEM}, or from a stage, to the end. */
@@ -85,7 +84,18 @@ final class ResNet {
         return classifier == null ? 0 : classifier.bias.size();
     }
 
-    List<String> layers() {
+    @Override
+    public String pooledLayer() {
+        return POOLED;
+    }
+
+    @Override
+    public String lastSpatialLayer() {
+        return stages.get(stages.size() - 1).name;
+    }
+
+    @Override
+    public List<String> layers() {
         List<String> layers = new ArrayList<>(List.of(stem.convolutionName, stem.normName, "act1", "maxpool"));
         for (Stage stage : stages) {
             stage.blocks.forEach(block -> layers.addAll(block.layers()));
@@ -96,7 +106,8 @@ final class ResNet {
     }
 
     /** Lists the stem's end, each stage's end, and the head. */
-    List<String> mainLayers() {
+    @Override
+    public List<String> mainLayers() {
         List<String> layers = layers();
         return layers.subList(layers.indexOf("maxpool"), layers.size()).stream()
                 .filter(name -> !name.contains("."))
@@ -122,7 +133,7 @@ final class ResNet {
 
     private List<UnaryOperator<Tensor>> stepsToPooling(Filters filters, Probe probe) {
         List<UnaryOperator<Tensor>> steps = new ArrayList<>();
-        steps.add(x -> probe.see("act1", filters.of(stem, x).withRelu().apply(x)));
+        steps.add(x -> probe.see("act1", stem.apply(x, null, true, filters, probe)));
         steps.add(x -> probe.see("maxpool", x.maxPool(3, 2, 1)));
         for (Stage stage : stages) {
             stage.blocks.forEach(block -> steps.add(x -> block.forward(x, filters, probe)));

@@ -3,7 +3,6 @@ package org.cog4j.models.vision;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.cog4j.core.tensor.Filter;
 import org.cog4j.core.tensor.Tensor;
 import org.jspecify.annotations.Nullable;
 
@@ -52,11 +51,11 @@ final class ResidualBlock {
     Tensor forward(Tensor x, Filters filters, Probe probe) {
         Tensor shortcut = projection == null
                 ? x
-                : probe.see(name + ".downsample", filters.of(projection, x).apply(x));
+                : probe.see(name + ".downsample", projection.apply(x, null, false, filters, probe));
         Tensor y = x;
         for (int i = 0; i < path.size(); i++) {
-            Filter filter = filters.of(path.get(i), y).withRelu();
-            y = probe.see(activationName(i), (i < path.size() - 1 ? filter : filter.withResidual(shortcut)).apply(y));
+            Tensor residual = i == path.size() - 1 ? shortcut : null;
+            y = probe.see(activationName(i), path.get(i).apply(y, residual, true, filters, probe));
         }
         return probe.see(name, y);
     }

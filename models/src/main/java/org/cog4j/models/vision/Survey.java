@@ -34,7 +34,7 @@ final class Survey {
         if (count < 2) {
             throw new InvalidInputException("a variance needs at least 2 images, not " + count);
         }
-        network = model.network();
+        network = model.resNet();
         backend = model.backend();
         loader = model.preprocessing().loader();
         this.images = images;

@@ -2,10 +2,13 @@ package org.cog4j.models.vision;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.cog4j.core.backend.Backend;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
@@ -17,6 +20,7 @@ import org.cog4j.core.safetensors.Safetensors;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
 import org.cog4j.core.train.BatchLoop;
+import org.cog4j.core.train.ImageLoader;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.rsa.RdmEstimator;
 import org.cog4j.models.hub.Hub;
@@ -37,7 +41,7 @@ public final class VisionModel {
     private static final long WORKING_BYTES = 400L << 20;
 
     private final String name;
-    private final ResNet network;
+    private final Architecture network;
     private final Preprocessing preprocessing;
     private final Backend backend;
     private final int batchSize;
@@ -46,7 +50,7 @@ public final class VisionModel {
 
     private VisionModel(
             String name,
-            ResNet network,
+            Architecture network,
             Preprocessing preprocessing,
             Backend backend,
             int batchSize,
@@ -110,7 +114,7 @@ public final class VisionModel {
      * {@code create_model("local-dir:folder", pretrained=True)} unless the network was cut.
      */
     public void write(Path folder) {
-        ModelFiles.write(folder, network, preprocessing);
+        ModelFiles.write(folder, resNet(), preprocessing);
     }
 
     /** Resizes images to {@code side × side} pixels. The cost is proportional to their number. */
@@ -182,7 +186,17 @@ public final class VisionModel {
 
     /** Names the pooled input of the classifier. */
     public String pooledLayer() {
-        return ResNet.POOLED;
+        return network.pooledLayer();
+    }
+
+    /** Names the last map on which the pooled features depend: the layer for Grad-CAM. */
+    public String lastSpatialLayer() {
+        return network.lastSpatialLayer();
+    }
+
+    /** Returns the backend that holds the weights. Open the scope for {@link #trace} on it. */
+    public Backend backend() {
+        return backend;
     }
 
     /** Returns the pooled input of the classifier for each image. */
@@ -244,7 +258,7 @@ public final class VisionModel {
         requireLayers(List.of(layer));
         List<Tensor> seen = new ArrayList<>();
         try (Scope scope = Scope.on(backend)) {
-            network.run(batch.detached().on(backend), new Probe(List.of(layer), (wanted, values) -> {
+            network.run(batch.detached().on(backend), Probe.listening(List.of(layer), (wanted, values) -> {
                 // The copy goes to new memory each time, so it must not be part of a step that a GPU replays.
                 backend.endStep();
                 seen.add(values.keep());
@@ -253,16 +267,54 @@ public final class VisionModel {
         return seen.get(0);
     }
 
-    ResNet network() {
-        return network;
+    /** Returns all the images as one batch for {@link #trace}, at the input size and in the current scope. */
+    public Tensor pixels(Images images) {
+        return ImageLoader.of(preprocessing.width, preprocessing.height, 0, 1)
+                .load(images::get, IntStream.range(0, images.size()).toArray())
+                .on(backend);
+    }
+
+    /**
+     * Runs pixels through the network so that gradients can be taken, and returns some layers by name. Resizing and
+     * normalising are part of what is differentiated. Everything computed on the way stays in the caller's scope.
+     *
+     * <pre>{@code
+     * try (Scope scope = Scope.on(model.backend())) {
+     *     Tensor pixels = model.pixels(images).tracked();
+     *     Map<String, Tensor> layers = model.trace(pixels, List.of("layer4", "fc"));
+     *     Gradients gradients = layers.get("fc").slice(1, 7, 8).sum().gradients();
+     *     Tensor toMap = gradients.of(layers.get("layer4"));
+     *     Tensor toPixels = gradients.of(pixels);
+     * }
+     * }</pre>
+     *
+     * @param pixels red, green and blue from 0 to 1, of shape [batch, height, width, 3] at any size. Unless they are
+     *     tracked, the backward pass ends at the earliest of the layers.
+     * @return tracked tensors; maps have shape [batch, height, width, channels]
+     * @throws InvalidInputException if a layer is unknown
+     */
+    public Map<String, Tensor> trace(Tensor pixels, List<String> layers) {
+        requireLayers(layers);
+        Map<String, Tensor> seen = new LinkedHashMap<>();
+        network.run(preprocessing.apply(pixels), Probe.tracking(layers, seen));
+        return Collections.unmodifiableMap(seen);
+    }
+
+    /** Turns a layer from {@link #trace} into the rows that {@link #features} gives, over the same grid. */
+    public Tensor flatten(Tensor activations) {
+        return grid.flatten(activations);
+    }
+
+    ResNet resNet() {
+        if (network instanceof ResNet resNet) {
+            return resNet;
+        }
+        throw new InvalidInputException(
+                name + " is no ResNet, and only those can be fine-tuned, given new statistics or saved");
     }
 
     Preprocessing preprocessing() {
         return preprocessing;
-    }
-
-    Backend backend() {
-        return backend;
     }
 
     Survey survey(Images images, int most) {
@@ -270,15 +322,15 @@ public final class VisionModel {
     }
 
     Safetensors saved(Map<String, String> header) {
-        return ModelFiles.content(network, preprocessing, header);
+        return ModelFiles.content(resNet(), preprocessing, header);
     }
 
     VisionModel withArrays(Map<String, FloatArray> changes) {
-        return with(network.weights.with(changes));
+        return with(resNet().weights.with(changes));
     }
 
     VisionModel cutAfter(String stage) {
-        return with(network.weights.cutAfter(stage));
+        return with(resNet().weights.cutAfter(stage));
     }
 
     private VisionModel with(SavedWeights weights) {

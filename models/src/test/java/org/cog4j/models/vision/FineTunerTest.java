@@ -178,8 +178,8 @@ class FineTunerTest {
     }
 
     private static TunedNetwork tuned(VisionModel model, Images images) {
-        List<NormedConvolution> all = model.network().convolutionsFrom(ResNet.STEM);
-        return new TunedNetwork(model.network(), model.survey(images, 32).inputsOf(all), Tensor.zeros(2));
+        List<NormedConvolution> all = model.resNet().convolutionsFrom(ResNet.STEM);
+        return new TunedNetwork(model.resNet(), model.survey(images, 32).inputsOf(all), Tensor.zeros(2));
     }
 
     private static Tensor batch(VisionModel model, Images images) {

@@ -1,16 +1,16 @@
-package org.cog4j.core.image;
+package org.cog4j.core.internal.resize;
 
 /**
  * The neighbouring samples, from {@code first} on, that make one resized sample, and their weights in fixed point. The
  * arithmetic follows Pillow's step by step, since the rounding decides the last bit.
  */
 @SuppressWarnings("ArrayRecordComponent")
-record BicubicWindow(int first, int[] weights) {
-    static final int FRACTION_BITS = 22;
+public record BicubicWindow(int first, int[] weights) {
+    public static final int FRACTION_BITS = 22;
     private static final double A = -0.5;
 
     /** Returns the window of each sample, when {@code from} samples become {@code to}. */
-    static BicubicWindow[] all(int from, int to) {
+    public static BicubicWindow[] all(int from, int to) {
         double scale = (double) from / to;
         // Widening the kernel as the image shrinks is what prevents aliasing.
         double stretch = Math.max(1, scale);
@@ -40,7 +40,7 @@ record BicubicWindow(int first, int[] weights) {
         return x < 2 ? (((x - 5) * x + 8) * x - 4) * A : 0;
     }
 
-    int end() {
+    public int end() {
         return first + weights.length;
     }
 }
