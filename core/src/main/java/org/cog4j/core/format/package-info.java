@@ -1,4 +1,4 @@
-/** Saving tables of results. Patterns and RDMs read and write themselves. */
+/** Saving tables of results, and reading named arrays. Patterns and RDMs read and write themselves. */
 @NullMarked
 package org.cog4j.core.format;
 
