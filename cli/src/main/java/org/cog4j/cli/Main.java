@@ -37,6 +37,7 @@ import picocli.CommandLine.ScopeType;
             AgreeCommand.class,
             ReadoutCommand.class,
             TripletsCommand.class,
+            AlignCommand.class,
             StimuliCommand.class,
             StudyCommand.class,
             InfoCommand.class

@@ -1,6 +1,7 @@
 package org.cog4j.metrics.dimension;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.matrix.Matrices;
 import org.cog4j.core.matrix.Vectors;
@@ -70,7 +71,10 @@ public final class Jackknife {
 
     /** Returns the most relevant dimension of a trial, and the earliest of any that tie. */
     public int decisive(int trial) {
-        return Descending.order(relevance(trial))[0];
+        double[] relevance = relevance(trial);
+        return IntStream.range(0, relevance.length)
+                .reduce((best, d) -> relevance[d] > relevance[best] ? d : best)
+                .orElseThrow();
     }
 
     /**

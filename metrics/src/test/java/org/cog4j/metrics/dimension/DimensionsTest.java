@@ -8,13 +8,18 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.cog4j.core.data.Labels;
+import org.cog4j.core.data.Rdm;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.matrix.Matrices;
+import org.cog4j.core.random.Seed;
 import org.cog4j.core.triplet.DimensionRatings;
 import org.cog4j.core.triplet.DimensionRatings.Kind;
 import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.triplet.Triplets;
+import org.cog4j.core.work.Progress;
+import org.cog4j.metrics.triplet.TripletRdm;
 import org.junit.jupiter.api.Test;
 
 /** The reference values are those of src/test/python/dimension_reference.py. */
@@ -85,6 +90,42 @@ class DimensionsTest {
         DimensionMatching matching = DimensionMatching.of(flat, flat);
         assertThat(matching.r(0, 0)).isZero();
         assertThat(matching.r(1, 1)).isCloseTo(1, within(1e-12));
+    }
+
+    @Test
+    void theCumulativeCurveIsNumPysAndItsErrorTheBootstraps() {
+        CumulativeRsa rsa = CumulativeRsa.of(DimensionMatching.of(REFERENCE, REVERSED), Progress.NONE);
+        assertThat(rsa.isExact()).isTrue();
+        assertThat(rsa.correlations())
+                .containsExactly(
+                        new double[] {-0.05657249, -0.09204816, -0.08418028, -0.07580085, -0.07466562}, within(1e-6));
+        assertThat(rsa.dimensionsNeeded()).isEqualTo(2);
+        assertThat(rsa.standardErrors()[4]).isCloseTo(0.0447, within(0.001));
+    }
+
+    @Test
+    void aCurveFromGroupsIsCloseAndKeepsItsEndAndThreshold() {
+        UniformRandomProvider random = Seed.of(3).generator();
+        double[][] weights = new double[400][16];
+        for (double[] row : weights) {
+            Arrays.setAll(row, d -> Math.max(0, 4 * random.nextDouble() - 2) / (1 + d / 8.0));
+        }
+        Embedding embedding = Embedding.of(Labels.positional(400), weights);
+        Rdm whole = TripletRdm.of(embedding);
+        CumulativeRsa exact = CumulativeRsa.exactly(whole, embedding, Progress.NONE);
+        CumulativeRsa grouped = new CumulativeRsa(whole, embedding, 3, Progress.NONE);
+        assertThat(grouped.isExact()).isFalse();
+        assertThat(grouped.correlations()).containsExactly(exact.correlations(), within(0.02));
+        assertThat(grouped.r()).isEqualTo(exact.r()).isCloseTo(1, within(1e-9));
+        int needed = exact.dimensionsNeeded();
+        assertThat(grouped.dimensionsNeeded()).isEqualTo(needed).isBetween(3, 15);
+        assertThat(grouped.correlations()[needed - 2]).isEqualTo(exact.correlations()[needed - 2]);
+    }
+
+    @Test
+    void objectsWithoutWeightAreNotAmongTheTop() {
+        Embedding sparse = Embedding.of(Labels.positional(4), new double[][] {{0}, {1}, {3}, {0}});
+        assertThat(TopObjects.of(sparse, 0, 3)).containsExactly(2, 1);
     }
 
     @Test
