@@ -160,6 +160,11 @@ public final class Patterns implements Rows {
         return row;
     }
 
+    /** Returns a copy of all items' values in one channel. */
+    public double[] column(int channel) {
+        return rows.stream().mapToDouble(row -> row.get(channel)).toArray();
+    }
+
     @Override
     public void copyRow(int row, int from, int length, double[] target) {
         rows.get(row).copyTo(from, length, target);

@@ -1,5 +1,6 @@
 package org.cog4j.core.safetensors;
 
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,6 +43,18 @@ public record SavedContent(int version, Map<String, FloatArray> arrays, Map<Stri
     public List<Double> numbers(String key) {
         return get(
                 key, text -> Stream.of(text.split(" ", -1)).map(Double::valueOf).toList());
+    }
+
+    /** Refuses this file, if it is the checkpoint of a run that differs in one of these settings. */
+    public void requireSettings(Path file, Map<String, String> settings) {
+        settings.forEach((name, value) -> {
+            if (!value.equals(entries.get(name))) {
+                throw InvalidInputException.in(
+                        file,
+                        "is from a run whose " + name + " was " + entries.get(name) + ", not " + value
+                                + "; use the same settings, or another checkpoint");
+            }
+        });
     }
 
     /** Returns the other entries, which are usually the settings of training. */

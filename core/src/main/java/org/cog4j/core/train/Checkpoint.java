@@ -53,15 +53,7 @@ final class Checkpoint {
     }
 
     private Place restore(SavedContent saved, int epochs, long stepsInAll) {
-        Map<String, String> header = saved.entries();
-        settings.forEach((name, value) -> {
-            if (!value.equals(header.get(name))) {
-                throw InvalidInputException.in(
-                        file,
-                        "is from a run whose " + name + " was " + header.get(name) + ", not " + value
-                                + "; use the same settings, or another checkpoint file");
-            }
-        });
+        saved.requireSettings(file, settings);
         long steps = saved.get("steps", Long::parseLong);
         double[] sums =
                 saved.numbers("lossSums").stream().mapToDouble(sum -> sum).toArray();

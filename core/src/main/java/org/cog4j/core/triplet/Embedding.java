@@ -96,9 +96,7 @@ public final class Embedding {
 
     /** Returns a copy of all objects' weights on one dimension. */
     public double[] dimension(int dimension) {
-        return IntStream.range(0, weights.rows())
-                .mapToDouble(object -> weights.get(object, dimension))
-                .toArray();
+        return weights.column(dimension);
     }
 
     /** Returns the weights, with a row for each object. */

@@ -47,13 +47,7 @@ record Checkpoint(Path file, Map<String, String> settings, Model model, History 
     }
 
     private History restore(SavedContent saved) {
-        settings.forEach((name, value) -> {
-            String theirs = saved.entries().get(name);
-            if (!value.equals(theirs)) {
-                throw InvalidInputException.in(
-                        file, "is from a fit with " + name + " " + theirs + ", not " + value + "; use another folder");
-            }
-        });
+        saved.requireSettings(file, settings);
         grids().forEach((name, grid) -> {
             FloatArray array = saved.arrays().get(name);
             if (array == null || array.values().length != grid.rows * grid.columns) {

@@ -86,7 +86,7 @@ class EmbeddingTrainerTest {
         } finally {
             Parallel.useThreads(threads);
         }
-        assertThatThrownBy(() -> saving.withEpochs(21).fit(trials)).hasMessageContaining("epochs 20, not 21");
+        assertThatThrownBy(() -> saving.withEpochs(21).fit(trials)).hasMessageContaining("epochs was 20, not 21");
     }
 
     @Test

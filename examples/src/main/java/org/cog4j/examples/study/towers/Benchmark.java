@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.cog4j.core.choice.Answer;
 import org.cog4j.core.choice.Predictions;
 import org.cog4j.core.choice.Trials;
@@ -49,7 +48,7 @@ final class Benchmark {
 
     static Targets outcomesOf(Towers towers) {
         Patterns outcomes = towers.outcomes();
-        return Targets.probabilities(outcomes.labels(), column(outcomes, 0));
+        return Targets.probabilities(outcomes.labels(), outcomes.column(0));
     }
 
     /** Lists all towers, the smallest first. */
@@ -69,12 +68,6 @@ final class Benchmark {
                 observer,
                 labels(),
                 bySize.stream().flatMapToDouble(Arrays::stream).toArray()));
-    }
-
-    static double[] column(Patterns patterns, int column) {
-        return IntStream.range(0, patterns.rows())
-                .mapToDouble(row -> patterns.get(row, column))
-                .toArray();
     }
 
     private Score score(Predictions answers) {

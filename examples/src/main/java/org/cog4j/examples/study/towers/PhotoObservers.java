@@ -45,7 +45,7 @@ final class PhotoObservers {
         // A graded target, as the share of people who say "falls" is: how often a tower falls if slightly misjudged.
         Patterns risks = NoisySimulation.of(NOISE).inDepth().predict(towers);
         // Noise topples more towers than it saves. Half truly fall, so the median risk divides the two answers.
-        double median = Arrays.stream(Benchmark.column(risks, 0)).sorted().toArray()[risks.rows() / 2];
+        double median = Arrays.stream(risks.column(0)).sorted().toArray()[risks.rows() / 2];
         return List.of(
                 withMirror(TUNED, photographs, fineTune(network, towers.images(), risks, run)::predict)
                         .withThreshold(median),
@@ -78,9 +78,10 @@ final class PhotoObservers {
 
     /** Averages over a picture and its mirror image, which is as stable. */
     private static Predictions withMirror(String name, Images images, Function<Images, Patterns> observer) {
-        double[] plain = Benchmark.column(observer.apply(images), 0);
-        double[] mirrored = Benchmark.column(
-                observer.apply(Images.of(images.labels(), i -> images.get(i).mirrored())), 0);
+        double[] plain = observer.apply(images).column(0);
+        double[] mirrored = observer.apply(
+                        Images.of(images.labels(), i -> images.get(i).mirrored()))
+                .column(0);
         Arrays.setAll(plain, i -> (plain[i] + mirrored[i]) / 2);
         return Predictions.of(name, images.labels(), plain);
     }

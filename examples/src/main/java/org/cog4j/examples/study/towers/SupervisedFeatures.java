@@ -82,7 +82,7 @@ record SupervisedFeatures(List<Candidate> candidates) {
             readout.write(run.file("models/resnet-" + LAYERS.get(layer) + "-" + kind + "-" + size + ".safetensors"));
             rows.add(IntStream.of(1, 2)
                     .mapToObj(part ->
-                            Benchmark.column(readout.predict(features.get(part).get(layer)), 0))
+                            readout.predict(features.get(part).get(layer)).column(0))
                     .flatMapToDouble(Arrays::stream)
                     .toArray());
         }

@@ -55,12 +55,12 @@ record UnsupervisedFeatures(Score readout, Score idealObserver, List<List<Image>
                     .withSeed(run.seed().derive(size))
                     .fit(trainingLatents, splits.training().outcomes(size));
             readout.write(run.file("models/autoencoder-stability-" + size + ".safetensors"));
-            direct.add(Benchmark.column(readout.predict(testLatents), 0));
+            direct.add(readout.predict(testLatents).column(0));
 
             IdealObserver observer =
                     IdealObserver.fit(trainingLatents, training, run.seed().derive(size));
             observer.write(run.file("models/autoencoder-positions-" + size + ".safetensors"));
-            byPositions.add(Benchmark.column(observer.predict(testLatents), 0));
+            byPositions.add(observer.predict(testLatents).column(0));
 
             interpolations.add(towardsStraight(autoencoder, test));
         }
