@@ -4,11 +4,12 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "triplets",
-        description = "Sample, fit and score odd-one-out choices.",
+        description = "Plan, sample, fit and score odd-one-out choices.",
         synopsisSubcommandLabel = "ACTION",
         commandListHeading = "%nActions:%n",
         footer = {"%nExample:", "  cog4j triplets score --embedding embedding.csv --trials test.txt"},
         subcommands = {
+            TripletListsCommand.class,
             TripletSampleCommand.class,
             TripletFitCommand.class,
             TripletScoreCommand.class,

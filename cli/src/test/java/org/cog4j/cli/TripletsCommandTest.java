@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,6 +72,43 @@ class TripletsCommandTest {
                         .get("accuracy")
                         .asDouble())
                 .isGreaterThan(0.74);
+    }
+
+    @Test
+    void answeredListsGiveACeiling() throws IOException {
+        Path objects = Files.writeString(folder.resolve("objects.txt"), "cat\ndog\neel\nfox\ngnu\n");
+        Path lists = folder.resolve("lists");
+        Run.cog4j(
+                "triplets",
+                "lists",
+                "--objects",
+                objects,
+                "--participants",
+                2,
+                "--count",
+                6,
+                "--shared",
+                6,
+                "--out",
+                lists);
+        for (String name : List.of("participant1.csv", "participant2.csv")) {
+            // Everyone chooses the last name in the alphabet.
+            Files.write(
+                    folder.resolve(name),
+                    Files.readAllLines(lists.resolve(name)).stream()
+                            .map(line -> line + ","
+                                    + (line.contains("left") ? "response" : Collections.max(List.of(line.split(",")))))
+                            .toList());
+        }
+        assertThat(Run.cog4j(
+                                "triplets",
+                                "ceiling",
+                                "--trials",
+                                folder.resolve("participant1.csv"),
+                                folder.resolve("participant2.csv"),
+                                "--json")
+                        .json())
+                .hasToString("{\"ceiling\":1.0,\"triples\":6,\"standardError\":0.0}");
     }
 
     @Test

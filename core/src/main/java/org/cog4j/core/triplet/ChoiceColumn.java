@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.cog4j.core.format.internal.Cells;
 import org.cog4j.core.format.internal.Column;
@@ -20,7 +21,12 @@ final class ChoiceColumn {
             List.of("a", "b", "c"),
             List.of("left", "middle", "right"),
             List.of("left", "center", "right"),
-            List.of("left", "centre", "right"));
+            List.of("left", "centre", "right"),
+            List.of("left", "down", "right"),
+            List.of("left", "up", "right"));
+
+    /** PsychoPy saves a key or a click as ['left'], and jsPsych an arrow key as ArrowLeft. */
+    private static final Pattern WRAPPING = Pattern.compile("^\\['|']$|^arrow");
 
     private ChoiceColumn() {}
 
@@ -81,7 +87,7 @@ final class ChoiceColumn {
     }
 
     private static String word(String cell) {
-        return canonical(cell).toLowerCase(Locale.ROOT);
+        return WRAPPING.matcher(canonical(cell).toLowerCase(Locale.ROOT)).replaceAll("");
     }
 
     /** pandas saves 2 as 2.0 in a column with gaps. */

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks for signs that a file without a header is not {@code kept kept odd [participant]} with ids from 0. */
 final class Doubts {
-    /** In standard errors, so that a sound file is doubted about once in 10,000. */
-    private static final double CLEAR = 4;
+    /** In standard errors, so that a sound file is doubted less than once in 1,000. */
+    private static final double CLEAR = 3;
 
     private static final int MOST_TRIALS = 100_000;
     private static final int FEWEST_ROWS = 10;
@@ -51,11 +51,18 @@ final class Doubts {
         return Optional.empty();
     }
 
+    /** What the trials say of the last column being the odd one. Few trials neither confirm it nor raise a doubt. */
+    record Order(boolean isConfirmed, Optional<String> doubt) {
+        static Order doubted(String message) {
+            return new Order(false, Optional.of(message));
+        }
+    }
+
     /**
      * The two kept columns are interchangeable, while the odd one differs from both: some objects are odd more often than
      * others, and similar pairs are kept again and again. So the column that stands apart should be the last.
      */
-    static Optional<String> aboutOrder(Triplets trials, @Nullable Embedding witness) {
+    static Order aboutOrder(Triplets trials, @Nullable Embedding witness) {
         int[][] rows = sample(trials);
         boolean varied = IntStream.range(0, rows.length)
                         .mapToLong(trials::triple)
@@ -69,23 +76,28 @@ final class Doubts {
             sortedWithout[odd] = varied && count(rows.length, t -> rows[t][a] < rows[t][b]) % rows.length == 0;
         }
         if (sortedWithout[0] && sortedWithout[1] && sortedWithout[2]) {
-            return Optional.of("the ids of every row are in order, as in a list of triples without choices; if the last"
-                    + " is the odd one, confirm it with --columns 1,2,3");
+            return Order.doubted(
+                    "the ids of every row are in order, as in a list of triples without choices; if the last"
+                            + " is the odd one, confirm it with --columns 1,2,3");
         }
         if (sortedWithout[2]) {
-            return Optional.empty();
+            return new Order(true, Optional.empty());
         }
         Collection<int[]> objects = tally(rows, false);
         Collection<int[]> pairs = tally(rows, true);
         List<int[]> predicted = witness == null ? List.of() : predictions(rows, witness);
+        IntPredicate looksOdd = column -> sortedWithout[column]
+                || standsApart(objects, column)
+                || standsApart(pairs, column)
+                || wins(predicted, column);
         for (int odd = 0; odd < 2; odd++) {
-            if (sortedWithout[odd] || standsApart(objects, odd) || standsApart(pairs, odd) || wins(predicted, odd)) {
-                return Optional.of(
+            if (looksOdd.test(odd)) {
+                return Order.doubted(
                         "column " + (odd + 1) + " looks like the odd one out, which belongs last; if it is, use"
                                 + " --columns " + (odd == 0 ? "2,3,1" : "1,3,2") + ", and if not, --columns 1,2,3");
             }
         }
-        return Optional.empty();
+        return new Order(looksOdd.test(2), Optional.empty());
     }
 
     /** Tells whether an embedding predicts the trials clearly better than it does with every id lowered by 1. */
@@ -95,7 +107,7 @@ final class Doubts {
             int[] lowered = {row[0] - 1, row[1] - 1, row[2] - 1};
             better.add(predict(row, witness)[2] - predict(lowered, witness)[2]);
         }
-        return better.exceeds(CLEAR - 1);
+        return better.exceeds(CLEAR);
     }
 
     private static int[][] sample(Triplets trials) {

@@ -15,11 +15,11 @@ public final class ObjectList {
     public static Labels read(Path file) {
         return FileFormat.guard(file, () -> {
             try {
-                return Labels.of(Files.readString(file)
-                        .replace("\ufeff", "")
-                        .stripTrailing()
-                        .lines()
-                        .toList());
+                String text = Files.readString(file).replace("\ufeff", "").stripTrailing();
+                if (text.isEmpty()) {
+                    throw new InvalidInputException("it names no objects");
+                }
+                return Labels.of(text.lines().map(String::strip).toList());
             } catch (CharacterCodingException e) {
                 throw new InvalidInputException("it is not UTF-8 text", e);
             }

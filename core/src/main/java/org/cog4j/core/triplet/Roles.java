@@ -24,7 +24,8 @@ record Roles(
     private static final Pattern ODD = Pattern.compile(
             "(odd(one)?(out)?|ooo|negative)(id|idx|index|item|image|object|label|position|choice|from0)?");
     private static final Pattern CHOICE = Pattern.compile(
-            "(choice|chosen|response|answer|selected|selection)(id|idx|index|item|image|object|label|position)?");
+            "(choice|chosen|response|answer|selected|selection)(id|idx|index|item|image|object|label|position)?"
+                    + "|.+(keys|clickedname)|buttonpressed");
     private static final Pattern PARTICIPANT = Pattern.compile("(participant|subject|subj|sub|worker|rater)(id|nr)?");
     private static final List<List<String>> SERIES = List.of(
             List.of("1", "2", "3"),
@@ -58,18 +59,27 @@ record Roles(
         return new Roles(rest.subList(0, 3), choice, endsInParticipant ? rest.get(3) : participant);
     }
 
+    /** Returns the columns of the three objects that were shown, if the header or the user names all three. */
+    static List<String> shown(List<String> names, Layout given) {
+        if (!given.columns().isEmpty()) {
+            return require(given.columns(), names);
+        }
+        // PsychoPy saves when each of the three pictures started and stopped.
+        List<String> candidates = names.stream()
+                .filter(name -> !name.matches(".*\\.(started|stopped)"))
+                .toList();
+        return only(series(candidates, 3), "columns").orElse(List.of());
+    }
+
     static Roles byName(List<String> names, Layout given) {
         String participant = given.participant() != null
                 ? require(given.participant(), names)
                 : only(matching(PARTICIPANT, names), "participant").orElse(null);
         List<String> rest = new ArrayList<>(names);
         rest.remove(participant);
-        List<String> objects = require(given.columns(), names);
+        List<String> objects = shown(names, given);
         String choice = given.choice() == null ? null : require(given.choice(), names);
         rest.remove(choice);
-        if (objects.isEmpty()) {
-            objects = only(series(rest, 3), "columns").orElse(List.of());
-        }
         rest.removeAll(objects);
         if (choice == null
                 && (objects.isEmpty() || matching(ODD, objects.subList(2, 3)).isEmpty())) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.format.internal.Cells;
@@ -46,7 +47,9 @@ final class TripletReader {
         NamedColumns table = NamedColumns.read(file, name -> true);
         return FileFormat.guard(
                 file,
-                () -> new TripletReader(table.columns(), row -> "line " + table.lines()[row], options).headed(file));
+                () -> new TripletReader(table.columns(), row -> "line " + table.lines()[row], options)
+                        .withoutOtherScreens()
+                        .headed(file));
     }
 
     private static boolean lacksHeader(Path file, @Nullable Labels objects) {
@@ -60,16 +63,46 @@ final class TripletReader {
     }
 
     private static Triplets plain(Path file, PlainColumns table, TripletReadOptions options) throws IOException {
+        boolean headed = hasNumberedHeader(file, table, options.layout);
         Map<String, Column> columns = new LinkedHashMap<>();
-        table.columns().forEach(column -> columns.put(String.valueOf(columns.size() + 1), column));
+        table.columns().forEach(column -> columns.put(String.valueOf(columns.size() + (headed ? 0 : 1)), column));
         Roles roles = Roles.byPosition(List.copyOf(columns.keySet()), options.layout);
         boolean isOurs = TripletWriter.isMarked(file);
         boolean isAssumed = !isOurs && options.layout.columns().isEmpty() && roles.choice() == null;
         if (isAssumed && columns.size() == 4 && options.layout.participant() == null) {
             refuse(Doubts.aboutParticipants(table.columns()));
         }
-        return new TripletReader(columns, table.place(), options)
+        TripletReader reader = new TripletReader(columns, table.place(), options);
+        return (headed ? reader.where(row -> row > 0) : reader)
                 .trials(file, roles, isOurs ? Ids.FROM_0 : options.ids, options.layout.answers(), isAssumed);
+    }
+
+    /** pandas names columns 0, 1, 2, which is also a trial. Only the user can say which it is, by naming the columns. */
+    private static boolean hasNumberedHeader(Path file, PlainColumns table, Layout given) {
+        List<Column> columns = table.columns();
+        boolean mayHave = List.of(".csv", ".tsv").contains(FileFormat.extension(file))
+                && IntStream.range(0, columns.size())
+                        .allMatch(i -> columns.get(i).get(0).equals(String.valueOf(i)));
+        if (mayHave && given.columns().isEmpty()) {
+            throw new InvalidInputException(table.place().apply(0) + " may be a trial or the header that pandas writes;"
+                    + " use --columns 0,1,2 if it is a header, and --columns 1,2,3 if it is a trial");
+        }
+        return mayHave && given.columns().contains("0");
+    }
+
+    /** Experiments also save a row for each screen of instructions, and columns for the keys that were pressed there. */
+    private TripletReader withoutOtherScreens() {
+        List<String> shown = Roles.shown(List.copyOf(columns.keySet()), options.layout);
+        IntPredicate isTrial =
+                row -> shown.stream().anyMatch(name -> column(name).isFilled(row));
+        if (shown.isEmpty() || shown.stream().anyMatch(name -> column(name).empties() == 0)) {
+            return this;
+        }
+        TripletReader trials = where(isTrial);
+        trials.columns
+                .entrySet()
+                .removeIf(entry -> entry.getValue().distinct().isEmpty() && !shown.contains(entry.getKey()));
+        return trials;
     }
 
     private Triplets headed(Path file) {
@@ -104,7 +137,7 @@ final class TripletReader {
         if (roles.choice() != null) {
             Column choices = column(roles.choice()).map(cell -> isNoAnswer(cell) ? "" : cell);
             if (choices.empties() > 0 && choices.empties() < choices.size()) {
-                Triplets answered = where(choices).trials(file, roles, ids, answers, orderIsAssumed);
+                Triplets answered = where(choices::isFilled).trials(file, roles, ids, answers, orderIsAssumed);
                 LoggerFactory.getLogger(Triplets.class)
                         .warn("{}: left out {} rows without a choice", file, choices.empties());
                 return answered;
@@ -125,17 +158,31 @@ final class TripletReader {
                     "no id is 0, so they may count from 0 or from 1; say which with --ids from-0 or --ids from-1");
         }
         if (orderIsAssumed) {
-            refuse(Doubts.aboutOrder(trials, witness));
+            requireOddLast(file, trials, witness);
         }
         return roles.participant() == null ? trials : trials.withParticipants(participants(roles.participant()));
     }
 
-    private static boolean isNoAnswer(String cell) {
-        return Cells.isMissing(cell) || cell.equals("None") || cell.equals("null");
+    private static void requireOddLast(Path file, Triplets trials, @Nullable Embedding witness) {
+        Doubts.Order order = Doubts.aboutOrder(trials, witness);
+        refuse(order.doubt());
+        if (!order.isConfirmed()) {
+            LoggerFactory.getLogger(Triplets.class)
+                    .warn(
+                            "{}: it has no header, and its trials do not show which column is the odd one. The last was taken;"
+                                    + " confirm that with --columns 1,2,3, or give another order.",
+                            file);
+        }
     }
 
-    private TripletReader where(Column filled) {
-        int[] rows = IntStream.range(0, filled.size()).filter(filled::isFilled).toArray();
+    private static boolean isNoAnswer(String cell) {
+        return Cells.isMissing(cell) || cell.equals("None") || cell.equals("null") || cell.equals("[]");
+    }
+
+    private TripletReader where(IntPredicate keep) {
+        int[] rows = IntStream.range(0, columns.values().iterator().next().size())
+                .filter(keep)
+                .toArray();
         Map<String, Column> kept = new LinkedHashMap<>();
         columns.forEach((name, column) -> kept.put(name, column.select(rows)));
         return new TripletReader(kept, row -> place.apply(rows[row]), options);

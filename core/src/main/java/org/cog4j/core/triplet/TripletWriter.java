@@ -25,7 +25,7 @@ import org.cog4j.core.io.InvalidInputException;
 
 /** Saves trials so that they are read back without options. */
 final class TripletWriter {
-    /** A comment, in a text file or NumPy's header, for the few files that would otherwise be doubted. */
+    /** A comment, in a text file or NumPy's header, for files whose trials alone would leave a doubt. */
     private static final String MARK = "# kept kept odd from 0";
 
     private static final int MARK_WITHIN = 128;
@@ -105,7 +105,7 @@ final class TripletWriter {
         return IntStream.range(0, trials.size()).noneMatch(t -> cell(t, 0) == 0 || cell(t, 1) == 0 || cell(t, 2) == 0)
                 || trials.objects().asList().stream()
                         .anyMatch(name -> !trials.objects().isPositional() && isNumbered(name))
-                || Doubts.aboutOrder(trials, null).isPresent()
+                || !Doubts.aboutOrder(trials, null).isConfirmed()
                 || (width() == 4 && Doubts.aboutParticipants(columns()).isPresent());
     }
 

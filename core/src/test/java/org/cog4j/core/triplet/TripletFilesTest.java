@@ -62,6 +62,61 @@ class TripletFilesTest {
     }
 
     @Test
+    void experimentsAreReadWithoutTheirOtherScreens() throws IOException {
+        String psychoPy = """
+                \ufeffparticipant,trial,left,middle,right,shared,trials.thisN,intro.keys,left.started,middle.started,right.started,%s,key.rt,
+                ,,,,,,,space,,,,,,
+                1,1,img/cat.png,img/eel.png,img/dog.png,0,0,,1.1,1.1,1.1,%s,0.9,
+                1,2,img/cat.png,img/fox.png,img/dog.png,0,1,,2.1,2.1,2.1,%s,,
+                1,3,img/fox.png,img/dog.png,img/cat.png,1,2,,3.1,3.1,3.1,%s,0.7,
+                """;
+        String jsPsych = """
+                "rt","stimulus","response","trial_type","participant","left","middle","right"
+                "801","<p>Which is odd, <b>""really""</b>?</p>","0","html-button-response","","","",""
+                "902","","%s","html-button-response","1","img/cat.png","img/eel.png","img/dog.png"
+                "903","","%s","html-button-response","1","img/cat.png","img/fox.png","img/dog.png"
+                """;
+        for (String text : List.of(
+                psychoPy.formatted("key.keys", "down", "None", "right"),
+                psychoPy.formatted("key.keys", "2", "None", "3"),
+                psychoPy.formatted("mouse.clicked_name", "['middle']", "[]", "['right']"),
+                jsPsych.formatted("1", "0"),
+                jsPsych.formatted("ArrowDown", "arrowleft"))) {
+            Triplets trials = Triplets.read(file(text), PETS);
+            assertThat(spelled(trials)).as(text).containsExactly("cat dog eel", "fox dog cat");
+            assertThat(trials.participants()).containsExactly("1", "1");
+        }
+    }
+
+    @Test
+    void aFirstRowThatMayBePandasHeaderMustBeExplained() throws IOException {
+        Path file = Files.writeString(folder.resolve("trials.csv"), "0,1,2\n3,1,0\n0,1,2\n");
+        assertThatThrownBy(() -> Triplets.read(file)).hasMessageContainingAll("line 1", "--columns 0,1,2");
+        assertThat(spelled(Triplets.read(file, PETS.withColumns(List.of("0", "1", "2")))))
+                .containsExactly("fox dog cat", "cat dog eel");
+        assertThat(Triplets.read(file, PETS.withColumns(List.of("1", "2", "3"))).size())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void fewTrialsConfirmNoOrder() {
+        Doubts.Order order =
+                Doubts.aboutOrder(Triplets.of(Labels.positional(4), new int[][] {{0, 1, 2}, {3, 1, 0}}), null);
+        assertThat(order.isConfirmed()).isFalse();
+        assertThat(order.doubt()).isEmpty();
+    }
+
+    @Test
+    void aListOfObjectsKeepsItsOrderAndHasNoGaps() throws IOException {
+        assertThat(ObjectList.read(file("\ufefffox\r\n ice cream \r\ncat\r\n\r\n")))
+                .containsExactly("fox", "ice cream", "cat");
+        for (String bad : List.of("fox\n\ncat", "fox\nfox", "")) {
+            Path file = file(bad);
+            assertThatThrownBy(() -> ObjectList.read(file)).hasMessageContaining("trials.txt");
+        }
+    }
+
+    @Test
     void aBadTrialIsNamedByItsLine() throws IOException {
         assertRefused("0 1 2\n\n0 1 7", PETS, "line 3", "id 7", "0 to 3");
         assertRefused("0 1 2\n1 3 1", PETS, "line 2", "twice");

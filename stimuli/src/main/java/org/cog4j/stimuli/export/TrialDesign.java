@@ -39,11 +39,15 @@ public final class TrialDesign {
     }
 
     public static TrialDesign of(int participants, Seed seed) {
+        requireParticipants(participants);
+        return new TrialDesign(participants, seed, ANY_BLOCK_SIZE, 4, List.of("f", "j"), false);
+    }
+
+    static void requireParticipants(int participants) {
         if (participants < 1 || participants > MAX_PARTICIPANTS) {
             throw new InvalidInputException(
                     "the number of participants must be 1 to " + MAX_PARTICIPANTS + ", not " + participants);
         }
-        return new TrialDesign(participants, seed, ANY_BLOCK_SIZE, 4, List.of("f", "j"), false);
     }
 
     /**
