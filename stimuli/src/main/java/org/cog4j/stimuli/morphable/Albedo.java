@@ -43,16 +43,18 @@ final class Albedo {
 
     /** How far forward the hair comes, by height. */
     private static final Curve HAIR_FRONT =
-            Curve.through(0, 18, 15, 29, 35, 35, 55, 44, 75, 45, 95, 50, 110, 64, 122, 100);
+            Curve.through(0, 18, 15, 29, 35, 35, 55, 44, 75, 45, 95, 50, 107, 62, 118, 104);
 
     private final Surface face;
     private final Landmarks landmarks;
     private final Canvas canvas;
+    private final double[] hidden;
 
     private Albedo(Surface face, Landmarks landmarks) {
         this.face = face;
         this.landmarks = landmarks;
         canvas = new Canvas(face, LATENTS);
+        hidden = face.occlusion();
     }
 
     static Colouring paint(Surface meanFace, Landmarks landmarks) {
@@ -68,11 +70,20 @@ final class Albedo {
         return albedo.canvas.finish();
     }
 
+    /** Skews skin tone, which reaches much further from the mean towards dark than towards light. */
+    static float[] skewed(float[] latents) {
+        float[] weights = latents.clone();
+        if (weights.length > SKIN_TONE) {
+            weights[SKIN_TONE] = (float) (StrictMath.expm1(0.3 * Math.min(latents[SKIN_TONE], 10)) / 0.3);
+        }
+        return weights;
+    }
+
     private void skin() {
         double[] all = canvas.mask((x, y, z) -> 1);
         canvas.cover(all, 0xdcaa8e);
-        canvas.vary(SKIN_TONE, all, -0.5, -0.43, -0.43);
-        canvas.vary(SKIN_REDNESS, all, 0.05, -0.03, -0.02);
+        canvas.vary(SKIN_TONE, all, -0.53, -0.4, -0.37);
+        canvas.vary(SKIN_REDNESS, all, 0.04, -0.03, -0.02);
         canvas.vary(SKIN_YELLOWNESS, all, 0.025, 0.0, -0.065);
         double[] forehead = canvas.mask((x, y, z) -> bell(x / 50, (y - 80) / 28) * step(40, 80, z));
         canvas.tint(forehead, 0.25, 0.2, 0.2);
@@ -112,15 +123,16 @@ final class Albedo {
         canvas.tint(cheeks, 0.05, -0.12, -0.05);
         canvas.vary(CHEEK_FLUSH, cheeks, -0.01, -0.1, -0.07);
         Vector3dc tip = point(Landmarks.NOSE_TIP);
-        double[] noseAndEars = canvas.mask(
-                (x, y, z) -> 0.5 * bell(tip.distance(x, y, z) / 20) + step(1.15, 0.8, fromEar(y, z)) * step(55, 68, x));
+        double[] noseAndEars = canvas.mask((x, y, z) -> 0.5 * bell(tip.distance(x, y, z) / 20) + ear(x, y, z));
         canvas.tint(noseAndEars, -0.1, -0.28, -0.22);
         canvas.vary(NOSE_AND_EAR_FLUSH, noseAndEars, -0.05, -0.12, -0.1);
     }
 
-    /** Returns 0 at the middle of the ear and 1 on its outline, seen from the side. */
-    private static double fromEar(double y, double z) {
-        return Vector3d.length((y - 9) / 31, (z - 1 + 0.2 * (y - 9)) / 20, 0);
+    /** The ear is its bowl, and whatever stands out of the head around that. */
+    private static double ear(double x, double y, double z) {
+        double fromMiddle = Vector3d.length((y - 9) / 31, (z - 1 + 0.2 * (y - 9)) / 20, 0);
+        double standsOut = step(72, 78, x - 0.1 * y);
+        return Math.max(step(1.25, 0.8, fromMiddle) * step(45, 60, x), step(1.5, 1.2, fromMiddle) * standsOut);
     }
 
     private void lipsAndBeard() {
@@ -137,12 +149,12 @@ final class Albedo {
         canvas.vary(LIP_REDNESS, lips, 0.06, -0.1, -0.06);
         canvas.vary(LIP_DARKNESS, lips, -0.2, -0.15, -0.13);
         double[] line = canvas.mask((x, y, z) -> bell((y - gap.at(x) + 0.3) / 1.1) * step(3, -1, x - corner.x()));
-        canvas.tint(both(front, line), -1.0, -0.9, -0.9);
+        canvas.tint(both(front, line), -1.2, -1.0, -0.95);
         Curve gapDepth =
                 Curve.through(0, point(62).z(), point(63).x(), point(63).z(), corner.x(), corner.z());
         double[] inside = canvas.mask((x, y, z) ->
-                step(0, -4, z - gapDepth.at(x)) * step(2, 0, x - corner.x()) * step(14, 10, Math.abs(y - corner.y())));
-        canvas.cover(both(front, inside), 0x40201c);
+                step(-1, -4, z - gapDepth.at(x)) * step(2, 0, x - corner.x()) * step(14, 10, Math.abs(y - corner.y())));
+        canvas.cover(both(both(front, inside), ramp(hidden, 0.1, 0.3)), 0x40201c);
 
         Curve beardTop = Curve.through(0, point(33).y(), 20, point(33).y() - 4, 38, -22, 58, -8, 72, 12);
         double chin = point(8).y();
@@ -195,7 +207,7 @@ final class Albedo {
     private double[] hair(double forward) {
         return canvas.mask((x, y, z) -> step(15, -15, z - forward - HAIR_FRONT.at(y))
                 * step(-4, 26, y + forward + 30 * step(-5, -30, z))
-                * step(1.0, 1.2, fromEar(y, z)));
+                * (1 - ear(x, y, z)));
     }
 
     private void eyes() {
@@ -236,13 +248,13 @@ final class Albedo {
         canvas.vary(EYE_WHITE, eyeball, 0.3, 0.3, 0.3);
         canvas.vary(SKIN_TONE, eyeball, -0.15, -0.15, -0.15);
         canvas.tint(both(eyeball, ramp(radius, 8, 14)), -0.3, -0.7, -0.7);
-        double[] iris = both(eyeball, ramp(radius, IRIS_RADIUS + 0.6, IRIS_RADIUS - 0.6));
+        double[] iris = both(eyeball, ramp(radius, IRIS_RADIUS + 0.9, IRIS_RADIUS - 0.9));
         canvas.cover(iris, 0x5e5248);
         canvas.vary(IRIS_DARKNESS, iris, -0.28, -0.45, -0.65);
-        canvas.vary(SKIN_TONE, iris, -0.15, -0.25, -0.35);
+        canvas.vary(SKIN_TONE, iris, -0.18, -0.32, -0.45);
         canvas.vary(IRIS_HUE, iris, 0.15, 0.03, -0.15);
         canvas.tint(both(iris, ramp(radius, 4, IRIS_RADIUS)), -0.4, -0.4, -0.4);
-        canvas.cover(both(eyeball, ramp(radius, 2.7, 1.6)), 0x141210);
+        canvas.cover(both(eyeball, ramp(radius, 3, 1.3)), 0x141210);
         canvas.tint(both(eyeball, canvas.mask((x, y, z) -> step(-3, 0.5, y - upper.at(x)))), -0.7, -0.7, -0.7);
     }
 
@@ -256,12 +268,12 @@ final class Albedo {
 
     /** The renderer casts no shadow of ambient light, so nostrils and creases need theirs painted, as scans have. */
     private void folds() {
-        double[] hidden = face.occlusion();
+
         canvas.tint(ramp(hidden, -0.05, 0.5), -0.75, -0.7, -0.7);
         Vector3dc wing = point(35);
         double[] nostrils = canvas.mask(
                 (x, y, z) -> step(6, 2, x - wing.x()) * step(-3, 0, y - wing.y()) * step(26, 20, y - wing.y()));
-        canvas.tint(both(nostrils, ramp(hidden, 0.2, 0.6)), -1.6, -1.6, -1.5);
+        canvas.tint(both(nostrils, ramp(hidden, 0.12, 0.5)), -1.6, -1.6, -1.5);
     }
 
     private static double[] ramp(double[] values, double from, double to) {

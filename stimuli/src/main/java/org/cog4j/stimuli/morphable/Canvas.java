@@ -21,11 +21,6 @@ final class Canvas {
         }
     }
 
-    /** A function of place that is the same on both sides: x is the distance from the midline. */
-    interface Region {
-        double at(double x, double y, double z);
-    }
-
     double[] mask(Region region) {
         return IntStream.range(0, surface.size())
                 .mapToObj(surface::point)

@@ -26,6 +26,11 @@ public final class FaceModel {
         this.landmarks = landmarks;
     }
 
+    /** Returns the procedural model, which needs no download: 40 shape and 30 texture latents. */
+    public static FaceModel builtIn() {
+        return BuiltIn.MODEL;
+    }
+
     /**
      * Reads a Statismo HDF5 file. A model without colours gets procedural ones.
      *

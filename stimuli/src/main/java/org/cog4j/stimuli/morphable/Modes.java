@@ -1,6 +1,7 @@
 package org.cog4j.stimuli.morphable;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -21,10 +22,7 @@ final class Modes {
         IntStream.Builder wide = IntStream.builder();
         for (int k = 0; k < modes.size(); k++) {
             float[] mode = modes.get(k);
-            int[] changed = IntStream.range(0, mode.length)
-                    .filter(i -> mode[i] != 0)
-                    .limit(mode.length / LOCAL)
-                    .toArray();
+            int[] changed = firstChanged(mode, mode.length / LOCAL);
             if (changed.length < mode.length / LOCAL) {
                 local.add(new LocalMode(k, changed, mode));
             } else {
@@ -32,6 +30,17 @@ final class Modes {
             }
         }
         global = wide.build().toArray();
+    }
+
+    private static int[] firstChanged(float[] mode, int most) {
+        int[] places = new int[most];
+        int count = 0;
+        for (int i = 0; i < mode.length && count < most; i++) {
+            if (mode[i] != 0) {
+                places[count++] = i;
+            }
+        }
+        return Arrays.copyOf(places, count);
     }
 
     int count() {
