@@ -26,7 +26,7 @@ final class FeaturesCommand extends Subcommand {
     @Option(
             names = "--layer",
             paramLabel = "L",
-            description = "The layer, by its name in timm. Default: global_pool, the classifier's input.")
+            description = "One of those that 'cog4j layers' lists. Default: the classifier's input.")
     @Nullable
     String layerName;
 

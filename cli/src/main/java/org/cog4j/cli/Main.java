@@ -31,6 +31,7 @@ import picocli.CommandLine.ScopeType;
             DemoCommand.class,
             CompareCommand.class,
             FeaturesCommand.class,
+            LayersCommand.class,
             RdmCommand.class,
             RsaCommand.class,
             SearchlightCommand.class,

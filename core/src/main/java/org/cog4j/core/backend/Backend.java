@@ -85,6 +85,11 @@ public interface Backend {
         return Optional.empty();
     }
 
+    /** Offers a transformer's steps as one operation each. Without it, they are composed of the other primitives. */
+    default Optional<FusedTransformer> fusedTransformer() {
+        return Optional.empty();
+    }
+
     /** Sets element i to {@code Seed.of(seed).uniform(i)}, so that every backend draws the same numbers. */
     default void uniform(long seed, Buffer out) {
         float[] values = new float[out.size()];

@@ -245,6 +245,11 @@ public final class Tensor {
         return Elementwise.unary(Unary.RELU, this);
     }
 
+    /** Returns x · (1 + erf(x / √2)) / 2. */
+    public Tensor gelu() {
+        return TransformerSteps.gelu(this);
+    }
+
     // Over axes
 
     /** Sums everything into a scalar. */
@@ -277,6 +282,19 @@ public final class Tensor {
     public Tensor logSoftmax(int axis) {
         Tensor shifted = minus(detached().max(axis));
         return shifted.minus(shifted.exp().sum(axis).log());
+    }
+
+    /** Returns (x − mean) / √(variance + epsilon) · weight + bias along the last axis, with the biased variance. */
+    public Tensor layerNorm(Tensor weight, Tensor bias, float epsilon) {
+        return TransformerSteps.layerNorm(this, weight, bias, epsilon);
+    }
+
+    /**
+     * Returns softmax(Q·Kᵀ / √depth)·V for each head, side by side. This tensor holds the queries, keys and values in
+     * that order, and has shape [batch, tokens, 3 · heads · depth].
+     */
+    public Tensor attention(int heads) {
+        return TransformerSteps.attention(this, heads);
     }
 
     /** Multiplies […, m, k] by […, k, n] with the same leading axes, or by one matrix [k, n]. */

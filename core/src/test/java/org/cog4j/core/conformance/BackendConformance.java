@@ -24,6 +24,14 @@ public abstract class BackendConformance {
     }
 
     @Nested
+    class Transformers extends TransformerChecks {
+        @Override
+        Backend backend() {
+            return BackendConformance.this.backend();
+        }
+    }
+
+    @Nested
     class Derivatives extends GradientChecks {
         @Override
         Backend backend() {

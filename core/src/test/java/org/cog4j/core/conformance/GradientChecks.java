@@ -37,6 +37,7 @@ abstract class GradientChecks extends OnBackend {
                 Tensor::cos,
                 Tensor::tanh,
                 Tensor::erf,
+                Tensor::gelu,
                 Tensor::sigmoid,
                 Tensor::softplus,
                 Tensor::relu,
@@ -47,6 +48,13 @@ abstract class GradientChecks extends OnBackend {
                 x -> x.minus(x.floor()),
                 x -> x.times(3).plus(1));
         functions.forEach(function -> check(function, vector(-1.7f, -0.4f, 0.3f, 0.8f, 1.2f)));
+    }
+
+    @Test
+    void transformersAndResizing() {
+        checkAll(in -> in[0].layerNorm(in[1], in[2], 0.1f), random(2, 5), random(5), random(5));
+        check(x -> x.attention(2), random(2, 3, 12));
+        check(x -> x.resize(2, 5), random(1, 4, 3, 2));
     }
 
     @Test

@@ -17,6 +17,14 @@ interface Architecture {
     /** Names the last map on which the pooled layer depends. */
     String lastSpatialLayer();
 
+    /** Translates another library's name for a layer. */
+    default String ownName(String layer) {
+        return layer;
+    }
+
+    /** Throws, saying why, if images of this size cannot be run. */
+    default void requireSize(int width, int height) {}
+
     /** Runs normalised images of shape [batch, height, width, 3], as far as the probe needs. */
     void run(Tensor images, Probe probe);
 }

@@ -37,11 +37,13 @@ public final class FineTunedModel {
      */
     public static FineTunedModel read(Path file) {
         // The head suits only the input size in the file's own header, whatever configuration lies beside it.
-        ModelFiles alone = new ModelFiles(file.toString(), file, null);
+        ModelFiles alone = ModelFiles.alone(file);
         return FORMAT.read(
                 file,
                 saved -> new FineTunedModel(
-                        VisionModel.load(alone, new Safetensors(saved.arrays(), saved.entries())),
+                        VisionModel.load(
+                                file.toString(),
+                                () -> alone.load(new Safetensors(saved.arrays(), saved.entries()), null)),
                         saved.get("loss", FineTuner.Loss::valueOf),
                         saved.numbers("losses"),
                         saved.entriesExcept("losses", ModelFiles.CONFIG, SavedWeights.LAST_STAGE)));

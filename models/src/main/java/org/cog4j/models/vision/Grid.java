@@ -21,13 +21,22 @@ record Grid(int cells) {
 
     /** Takes maps of shape [batch, channels, height, width], and returns the means in the same order. */
     Tensor average(Tensor maps) {
+        return average(maps, Math.min(cells, maps.length(2)), Math.min(cells, maps.length(3)));
+    }
+
+    /** Flattens maps over {@code side × side} regions, which repeat the places of a smaller map. */
+    static Tensor exactly(int side, Tensor maps) {
+        return average(maps.permute(0, 3, 1, 2), side, side).reshape(maps.length(0), -1);
+    }
+
+    private static Tensor average(Tensor maps, int down, int across) {
         int height = maps.length(2);
         int width = maps.length(3);
-        if (cells >= height && cells >= width) {
+        if (down == height && across == width) {
             return maps;
         }
-        float[][] rows = weights(height);
-        float[][] columns = weights(width);
+        float[][] rows = weights(height, down);
+        float[][] columns = weights(width, across);
         int regions = rows[0].length * columns[0].length;
         float[] weights = new float[height * width * regions];
         int at = 0;
@@ -43,8 +52,7 @@ record Grid(int cells) {
     }
 
     /** Returns the weight of each place along one side in each cell. */
-    private float[][] weights(int length) {
-        int count = Math.min(cells, length);
+    private static float[][] weights(int length, int count) {
         float[][] weights = new float[length][count];
         for (int cell = 0; cell < count; cell++) {
             int from = cell * length / count;

@@ -44,7 +44,7 @@ final class NormedConvolution {
 
     /** Returns the convolution's own weights, of shape [size, size, inputs, outputs]. */
     Tensor weights() {
-        return Tensor.of(saved.values(), saved.shape()).permute(2, 3, 1, 0);
+        return SavedWeights.tensor(saved).permute(2, 3, 1, 0);
     }
 
     /** Names other weights and another norm as they would be saved in this one's place. */

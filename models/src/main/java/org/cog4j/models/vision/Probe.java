@@ -50,6 +50,14 @@ final class Probe {
         return awaited.contains(layer);
     }
 
+    boolean awaitsOnly(Set<String> layers) {
+        return layers.containsAll(awaited);
+    }
+
+    List<String> awaited() {
+        return List.copyOf(awaited);
+    }
+
     /** Passes images through the steps of a network, until no layer is awaited. */
     void follow(Tensor images, List<UnaryOperator<Tensor>> steps) {
         Scope.chain(

@@ -20,13 +20,11 @@ final class ResNet implements Architecture {
 
     private record Stage(String name, List<ResidualBlock> blocks) {}
 
-    private record Classifier(Tensor weight, Tensor bias) {}
-
     final SavedWeights weights;
 
     private final NormedConvolution stem;
     private final List<Stage> stages = new ArrayList<>();
-    private final @Nullable Classifier classifier;
+    private final @Nullable Dense classifier;
 
     /** Builds the network on the current scope's backend. */
     ResNet(SavedWeights weights) {
@@ -42,7 +40,7 @@ final class ResNet implements Architecture {
             }
             stages.add(stage);
         }
-        classifier = weights.has(LOGITS + ".weight") ? classifier(weights, channels) : null;
+        classifier = weights.has(LOGITS + ".weight") ? Dense.take(weights, LOGITS, channels) : null;
         weights.requireAllTaken();
     }
 
@@ -50,7 +48,7 @@ final class ResNet implements Architecture {
     public void run(Tensor images, Probe probe) {
         List<UnaryOperator<Tensor>> steps = stepsToPooling((convolution, x) -> convolution.folded, probe);
         if (classifier != null) {
-            steps.add(x -> probe.see(LOGITS, x.matmul(classifier.weight).plus(classifier.bias)));
+            steps.add(x -> probe.see(LOGITS, classifier.apply(x)));
         }
         probe.follow(images, steps);
     }
@@ -81,12 +79,17 @@ final class ResNet implements Architecture {
     }
 
     int classes() {
-        return classifier == null ? 0 : classifier.bias.size();
+        return classifier == null ? 0 : classifier.bias().size();
     }
 
     @Override
     public String pooledLayer() {
         return POOLED;
+    }
+
+    @Override
+    public String ownName(String layer) {
+        return Family.RESNET.timmName(layer);
     }
 
     @Override
@@ -141,12 +144,5 @@ final class ResNet implements Architecture {
         }
         steps.add(x -> probe.see(POOLED, Layer.globalAveragePool().forward(x)));
         return steps;
-    }
-
-    private static Classifier classifier(SavedWeights weights, int inputs) {
-        FloatArray weight = weights.take(LOGITS + ".weight", SavedWeights.ANY, inputs);
-        return new Classifier(
-                Tensor.of(weight.values(), weight.shape()).permute(1, 0).keep(),
-                weights.takeTensor(LOGITS + ".bias", weight.shape()[0]));
     }
 }

@@ -32,7 +32,7 @@ final class ResidualBlock {
                 ? null
                 : new NormedConvolution(weights, name + ".downsample.0", name + ".downsample.1", inputs, 1, stride);
         if (projection != null && projection.outputs() != channels) {
-            throw weights.notResNet("the two paths of '" + name + "' differ in width");
+            throw weights.mismatch("the two paths of '" + name + "' differ in width");
         }
     }
 

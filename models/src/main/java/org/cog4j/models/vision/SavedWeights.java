@@ -23,21 +23,30 @@ final class SavedWeights {
     final int stages;
 
     private final Path file;
+    private final Family family;
     private final Map<String, FloatArray> arrays;
     private final Set<String> untaken;
 
-    private SavedWeights(Path file, Map<String, FloatArray> arrays, int stages) {
+    private SavedWeights(Path file, Family family, Map<String, FloatArray> arrays, int stages) {
         this.file = file;
+        this.family = family;
         this.stages = stages;
         this.arrays = new TreeMap<>(arrays);
         this.arrays.keySet().removeIf(name -> name.endsWith(".num_batches_tracked"));
         untaken = new TreeSet<>(this.arrays.keySet());
     }
 
-    static SavedWeights of(Path file, Safetensors content) {
+    /** Gives the arrays timm's names. */
+    static SavedWeights of(Path file, Safetensors content, Family family) {
         try {
+            Map<String, FloatArray> renamed = new TreeMap<>();
+            content.arrays().forEach((name, array) -> {
+                if (renamed.put(family.timmName(name), array) != null) {
+                    throw new InvalidInputException("it has '" + name + "' under two names");
+                }
+            });
             String last = content.metadata().get(LAST_STAGE);
-            return new SavedWeights(file, content.arrays(), last == null ? ResNet.STAGES : ResNet.stageNumber(last));
+            return new SavedWeights(file, family, renamed, last == null ? ResNet.STAGES : ResNet.stageNumber(last));
         } catch (InvalidInputException e) {
             throw InvalidInputException.in(file, "is damaged: " + e.getMessage());
         }
@@ -47,11 +56,15 @@ final class SavedWeights {
         return new FloatArray(tensor.shape(), tensor.toArray());
     }
 
+    static Tensor tensor(FloatArray array) {
+        return Tensor.of(array.values(), array.shape());
+    }
+
     /** Adds or replaces arrays. The others are shared. */
     SavedWeights with(Map<String, FloatArray> changes) {
         Map<String, FloatArray> changed = new TreeMap<>(arrays);
         changed.putAll(changes);
-        return new SavedWeights(file, changed, stages);
+        return new SavedWeights(file, family, changed, stages);
     }
 
     /** Drops the classifier, and any stages after the given one. */
@@ -62,7 +75,7 @@ final class SavedWeights {
             String part = name.substring(0, name.indexOf('.'));
             return part.equals(ResNet.LOGITS) || (part.startsWith("layer") && ResNet.stageNumber(part) > kept);
         });
-        return new SavedWeights(file, rest, kept);
+        return new SavedWeights(file, family, rest, kept);
     }
 
     Safetensors content(Map<String, String> header) {
@@ -78,7 +91,7 @@ final class SavedWeights {
     FloatArray take(String name, int... shape) {
         FloatArray array = arrays.get(name);
         if (array == null) {
-            throw notResNet("it has no '" + name + "'");
+            throw mismatch("it has no '" + name + "'");
         }
         int[] actual = array.shape();
         boolean fits = actual.length == shape.length && array.values().length > 0;
@@ -86,7 +99,7 @@ final class SavedWeights {
             fits = shape[axis] == ANY || shape[axis] == actual[axis];
         }
         if (!fits) {
-            throw notResNet("'" + name + "' has shape " + Arrays.toString(actual) + ", not "
+            throw mismatch("'" + name + "' has shape " + Arrays.toString(actual) + ", not "
                     + Arrays.toString(shape).replace("-1", "any"));
         }
         for (float value : array.values()) {
@@ -100,18 +113,33 @@ final class SavedWeights {
 
     /** The result outlives every scope. */
     Tensor takeTensor(String name, int... shape) {
-        FloatArray array = take(name, shape);
-        return Tensor.of(array.values(), array.shape()).keep();
+        return tensor(take(name, shape)).keep();
+    }
+
+    /** Takes a dense layer's weights, which timm's VGG saves as a convolution's. */
+    FloatArray takeMatrix(String name, int rows, int columns) {
+        FloatArray array = arrays.get(name);
+        if (array != null && array.shape().length == 4 && array.values().length == (long) array.shape()[0] * columns) {
+            return new FloatArray(
+                    new int[] {array.shape()[0], columns},
+                    take(name, rows, ANY, ANY, ANY).values());
+        }
+        return take(name, rows, columns);
+    }
+
+    void ignore(String... names) {
+        Arrays.stream(names).forEach(untaken::remove);
     }
 
     /** An array left over belongs to some variant, whose features would silently be wrong without it. */
     void requireAllTaken() {
         if (!untaken.isEmpty()) {
-            throw notResNet("'" + untaken.iterator().next() + "' has no place in one");
+            throw mismatch("'" + untaken.iterator().next() + "' has no place in one");
         }
     }
 
-    InvalidInputException notResNet(String reason) {
-        return InvalidInputException.in(file, "is not a ResNet as timm and torchvision save it: " + reason);
+    InvalidInputException mismatch(String reason) {
+        return InvalidInputException.in(
+                file, "is not " + family.description + " as the usual libraries save it: " + reason);
     }
 }

@@ -3,11 +3,13 @@ package org.cog4j.models.vision;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.cog4j.core.backend.Backend;
 import org.cog4j.core.data.Labels;
@@ -24,6 +26,7 @@ import org.cog4j.core.train.ImageLoader;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.rsa.RdmEstimator;
 import org.cog4j.models.hub.Hub;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A pretrained network that turns images into features. Immutable, and safe to share between threads.
@@ -66,10 +69,10 @@ public final class VisionModel {
     }
 
     /**
-     * Loads one of timm's ResNets by its Hugging Face name, such as {@code timm/resnet18.a1_in1k}. It is downloaded
-     * once, into the hub's usual cache.
+     * Loads a ResNet, VGG, ViT or DINOv2 by its Hugging Face name, such as {@code timm/resnet18.a1_in1k} or {@code
+     * facebook/dinov2-small}. It is downloaded once, into the hub's usual cache.
      *
-     * @throws InvalidInputException if the model is unknown, cannot be downloaded or is no such ResNet
+     * @throws InvalidInputException if the model is unknown, cannot be downloaded or is of another kind
      */
     public static VisionModel pretrained(String name) {
         return pretrained(name, Progress.NONE);
@@ -77,31 +80,58 @@ public final class VisionModel {
 
     /** As {@link #pretrained(String)}, reporting the download and all later work. */
     public static VisionModel pretrained(String name, Progress progress) {
-        return load(ModelFiles.fromHub(Hub.fromEnvironment(), name, progress)).withProgress(progress);
+        ModelFiles files = ModelFiles.fromHub(Hub.fromEnvironment(), name, progress);
+        return load(name, () -> files.load(null)).withProgress(progress);
     }
 
     /**
-     * Loads a ResNet from a safetensors file with timm's or torchvision's names, or from a folder with {@code
-     * model.safetensors}. A {@code config.json} beside a file of that name gives the input size and normalisation;
-     * otherwise they are those that cog4j saved in the file, or else ImageNet's, at 224 × 224.
+     * Loads a safetensors file with the names of timm, torchvision or the transformers library, or a folder with {@code
+     * model.safetensors}. The JSON files beside a file of that name give the input size and normalisation; otherwise
+     * they are those that cog4j saved in the file, or else ImageNet's, at 224 × 224. A transformer needs its JSON files.
      *
-     * @throws InvalidInputException if the file is damaged or holds another network
+     * @throws InvalidInputException if the file is damaged, holds another network, or needs its preprocessing stated
      */
     public static VisionModel read(Path path) {
-        return load(ModelFiles.at(path));
+        return open(path, null);
     }
 
-    private static VisionModel load(ModelFiles files) {
-        return load(files, Safetensors.read(files.weights()));
+    /**
+     * As {@link #read(Path)}, with the preprocessing stated. With cog4j-onnx on the class path it also opens {@code .onnx}
+     * files, and with cog4j-nd4j the {@code .zip} files of Deeplearning4j.
+     */
+    public static VisionModel read(Path path, Preprocessing preprocessing) {
+        return open(path, preprocessing);
     }
 
-    static VisionModel load(ModelFiles files, Safetensors content) {
+    /** Takes the features of a network that another library runs. */
+    public static VisionModel of(ForeignNetwork network, Preprocessing preprocessing) {
+        return load(network.name(), () -> Foreign.load(network, preprocessing));
+    }
+
+    /**
+     * Loads what a user names, as {@code --model} does: a hub name, a path, or a path with its preprocessing, such as
+     * {@code densenet.onnx:imagenet} or {@code digits.zip:unit-bgr:28}.
+     */
+    public static VisionModel named(String name, Progress progress) {
+        return ModelName.parse(name)
+                .map(local -> open(local.path(), local.preprocessing()).withProgress(progress))
+                .orElseGet(() -> pretrained(name, progress));
+    }
+
+    private static VisionModel open(Path path, @Nullable Preprocessing stated) {
+        return load(
+                path.toString(),
+                () -> Foreign.read(path, stated)
+                        .orElseGet(() -> ModelFiles.at(path).load(stated)));
+    }
+
+    static VisionModel load(String name, Supplier<Loaded> loading) {
         try (Scope scope = Scope.open()) {
-            ResNet network = new ResNet(SavedWeights.of(files.weights(), content));
+            Loaded loaded = loading.get();
             return new VisionModel(
-                    files.name(),
-                    network,
-                    files.preprocessing(content),
+                    name,
+                    loaded.network(),
+                    loaded.preprocessing(),
                     scope.backend(),
                     BATCH_SIZE,
                     Grid.FULL,
@@ -110,7 +140,7 @@ public final class VisionModel {
     }
 
     /**
-     * Saves {@code model.safetensors} and {@code config.json} in a folder, which {@link #read} opens again, as does timm's
+     * Saves a ResNet's {@code model.safetensors} and {@code config.json} in a folder, which {@link #read} opens again, as does timm's
      * {@code create_model("local-dir:folder", pretrained=True)} unless the network was cut.
      */
     public void write(Path folder) {
@@ -123,8 +153,9 @@ public final class VisionModel {
     }
 
     public VisionModel withInputSize(int width, int height) {
-        return new VisionModel(
-                name, network, preprocessing.withSize(width, height), backend, batchSize, grid, progress);
+        Preprocessing resized = preprocessing.withSize(width, height);
+        network.requireSize(width, height);
+        return new VisionModel(name, network, resized, backend, batchSize, grid, progress);
     }
 
     /**
@@ -174,7 +205,7 @@ public final class VisionModel {
         return name;
     }
 
-    /** Lists every layer in order, by its name in timm: {@code conv1}, {@code bn1}, … {@code layer1.0.act1}, … */
+    /** Lists every layer in order, by timm's names if cog4j runs the network: {@code conv1}, {@code bn1}, … */
     public List<String> layers() {
         return network.layers();
     }
@@ -192,6 +223,11 @@ public final class VisionModel {
     /** Names the last map on which the pooled features depend: the layer for Grad-CAM. */
     public String lastSpatialLayer() {
         return network.lastSpatialLayer();
+    }
+
+    /** Says whether {@link #trace} works, as it does unless another library runs the network. */
+    public boolean hasGradients() {
+        return !(network instanceof Foreign);
     }
 
     /** Returns the backend that holds the weights. Open the scope for {@link #trace} on it. */
@@ -255,10 +291,9 @@ public final class VisionModel {
      * activations with channels last. They outlive every scope, and no gradient flows through them.
      */
     public Tensor activations(Tensor batch, String layer) {
-        requireLayers(List.of(layer));
         List<Tensor> seen = new ArrayList<>();
         try (Scope scope = Scope.on(backend)) {
-            network.run(batch.detached().on(backend), Probe.listening(List.of(layer), (wanted, values) -> {
+            network.run(batch.detached().on(backend), Probe.listening(ownNames(List.of(layer)), (wanted, values) -> {
                 // The copy goes to new memory each time, so it must not be part of a step that a GPU replays.
                 backend.endStep();
                 seen.add(values.keep());
@@ -291,13 +326,17 @@ public final class VisionModel {
      * @param pixels red, green and blue from 0 to 1, of shape [batch, height, width, 3] at any size. Unless they are
      *     tracked, the backward pass ends at the earliest of the layers.
      * @return tracked tensors; maps have shape [batch, height, width, channels]
-     * @throws InvalidInputException if a layer is unknown
+     * @throws InvalidInputException if a layer is unknown, or another library runs the network
      */
     public Map<String, Tensor> trace(Tensor pixels, List<String> layers) {
-        requireLayers(layers);
-        Map<String, Tensor> seen = new LinkedHashMap<>();
-        network.run(preprocessing.apply(pixels), Probe.tracking(layers, seen));
-        return Collections.unmodifiableMap(seen);
+        if (network instanceof Foreign foreign) {
+            throw foreign.noGradients();
+        }
+        Map<String, Tensor> seen = new HashMap<>();
+        network.run(preprocessing.apply(pixels), Probe.tracking(ownNames(layers), seen));
+        Map<String, Tensor> asked = new LinkedHashMap<>();
+        layers.forEach(layer -> asked.put(layer, seen.get(network.ownName(layer))));
+        return Collections.unmodifiableMap(asked);
     }
 
     /** Turns a layer from {@link #trace} into the rows that {@link #features} gives, over the same grid. */
@@ -358,20 +397,20 @@ public final class VisionModel {
     }
 
     private void stream(Images images, List<String> layers, Consumer<List<Patterns>> batches) {
-        requireLayers(layers);
-        Extraction extraction = new Extraction(network, preprocessing, images, layers, grid);
+        Extraction extraction = new Extraction(network, preprocessing, images, ownNames(layers), grid);
         BatchLoop.of(images.size(), batchSize)
                 .withProgress("Running " + name(), progress)
                 .run(backend, extraction::batch, batches);
     }
 
-    private void requireLayers(List<String> layers) {
+    private List<String> ownNames(List<String> layers) {
+        List<String> known = layers();
         for (String layer : layers) {
-            if (!layers().contains(layer)) {
-                throw new InvalidInputException(
-                        name() + " has no layer '" + layer + "'; its layers are " + String.join(", ", mainLayers())
-                                + ", and their parts, such as conv1, layer2.1 and layer2.1.bn1");
+            if (!known.contains(network.ownName(layer))) {
+                throw new InvalidInputException(name + " has no layer '" + layer + "'; its main layers are "
+                        + String.join(", ", mainLayers()) + ", of " + known.size() + " that 'cog4j layers' lists");
             }
         }
+        return layers.stream().map(network::ownName).toList();
     }
 }

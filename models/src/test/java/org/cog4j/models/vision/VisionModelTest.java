@@ -2,6 +2,7 @@ package org.cog4j.models.vision;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.cog4j.models.vision.Agreement.assertAgrees;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.IOException;
@@ -79,7 +80,7 @@ class VisionModelTest {
         assertThat(after).containsKeys(expected.keySet().toArray(String[]::new));
         after.forEach((array, values) -> {
             if (expected.containsKey(array)) {
-                Agreement.assertAgrees(values.values(), expected.get(array), 1e-4, array);
+                assertAgrees(values.values(), expected.get(array), 1e-4, array);
             } else {
                 assertThat(values).isEqualTo(before.get(array));
             }
@@ -217,14 +218,5 @@ class VisionModelTest {
         try (Scope scope = Scope.on(Backends.cpu())) {
             return VisionModel.read(weights);
         }
-    }
-
-    private static void assertAgrees(Patterns actual, FloatArray expected, String layer) {
-        assertThat(new int[] {actual.rows(), actual.columns()}).as(layer).isEqualTo(expected.shape());
-        double[] values = IntStream.range(0, actual.rows())
-                .mapToObj(actual::row)
-                .flatMapToDouble(Arrays::stream)
-                .toArray();
-        Agreement.assertAgrees(values, expected, 2e-5, layer);
     }
 }

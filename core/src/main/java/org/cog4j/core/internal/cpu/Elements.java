@@ -1,7 +1,6 @@
 package org.cog4j.core.internal.cpu;
 
 import java.util.function.DoubleUnaryOperator;
-import org.apache.commons.numbers.gamma.Erf;
 import org.cog4j.core.backend.AdamStep;
 import org.cog4j.core.backend.Binary;
 import org.cog4j.core.backend.Unary;
@@ -29,8 +28,8 @@ final class Elements {
             case FLOOR -> map(Math::floor, x, y, from, to);
             case SIN -> map(Math::sin, x, y, from, to);
             case COS -> map(Math::cos, x, y, from, to);
-            case ERF -> map(Erf::value, x, y, from, to);
-            case TANH -> map(Elements::tanh, x, y, from, to);
+            case ERF -> OddRational.ERF.apply(x, y, from, to);
+            case TANH -> OddRational.TANH.apply(x, y, from, to);
             case SIGMOID -> sigmoid(kernels, x, y, from, to);
             case SOFTPLUS -> map(v -> Math.max(v, 0) + Math.log1p(Math.exp(-Math.abs(v))), x, y, from, to);
         }
@@ -142,10 +141,5 @@ final class Elements {
         for (int i = from; i < to; i++) {
             y[i] = (float) function.applyAsDouble(x[i]);
         }
-    }
-
-    /** Exact to float precision, and several times quicker than {@link Math#tanh}, which JDK 17 calls in C. */
-    private static double tanh(double x) {
-        return Math.abs(x) < 1e-4 ? x : 1 - 2 / (Math.exp(2 * x) + 1);
     }
 }

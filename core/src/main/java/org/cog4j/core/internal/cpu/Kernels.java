@@ -53,6 +53,11 @@ interface Kernels {
         return new NormLoops();
     }
 
+    /** The result serves one thread. */
+    default RowLoops rowLoops() {
+        return new RowLoops();
+    }
+
     default DoubleLoops doubleLoops() {
         return new DoubleLoops();
     }

@@ -111,6 +111,11 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
+    public RowLoops rowLoops() {
+        return new VectorRowLoops();
+    }
+
+    @Override
     public DoubleLoops doubleLoops() {
         return new VectorDoubleLoops();
     }
