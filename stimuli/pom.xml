@@ -29,5 +29,15 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.ejml</groupId>
+      <artifactId>ejml-dsparse</artifactId>
+      <version>0.46.1</version>
+    </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>obj</artifactId>
+      <version>0.4.0</version>
+    </dependency>
   </dependencies>
 </project>

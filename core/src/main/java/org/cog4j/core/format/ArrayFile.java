@@ -2,10 +2,14 @@ package org.cog4j.core.format;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.cog4j.core.format.internal.FileFormat;
 import org.cog4j.core.format.internal.NumberArray;
 import org.cog4j.core.format.internal.Variables;
 import org.cog4j.core.io.InvalidInputException;
+import org.ejml.data.DMatrixSparseCSC;
+import org.ejml.data.DMatrixSparseTriplet;
+import org.ejml.ops.DConvertMatrixStruct;
 
 /**
  * The numbers in an HDF5, MATLAB or {@code .npz} file, by name. A name leads through groups and structs with slashes, as
@@ -33,7 +37,8 @@ public final class ArrayFile {
     /** Tells whether there is an array or a group of this name. */
     public boolean has(String name) {
         Variables group = groupOf(name);
-        return group.arrays().containsKey(lastPart(name)) || group.groups().containsKey(lastPart(name));
+        return Stream.of(group.arrays(), group.sparse(), group.groups())
+                .anyMatch(kind -> kind.containsKey(lastPart(name)));
     }
 
     /** Returns the length of each axis of an array. */
@@ -56,6 +61,15 @@ public final class ArrayFile {
             }
         }
         return values;
+    }
+
+    /** Returns a copy of a matrix that MATLAB saved as sparse. */
+    public DMatrixSparseCSC sparse(String name) {
+        DMatrixSparseTriplet entries = groupOf(name).sparse().get(lastPart(name));
+        if (entries == null) {
+            throw InvalidInputException.in(file, "'" + name + "' " + (has(name) ? "is not sparse" : "is missing"));
+        }
+        return DConvertMatrixStruct.convert(entries, (DMatrixSparseCSC) null);
     }
 
     private NumberArray array(String name) {

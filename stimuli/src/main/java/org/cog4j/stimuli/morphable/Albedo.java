@@ -5,7 +5,9 @@ import static org.cog4j.stimuli.morphable.Curve.bell;
 import static org.cog4j.stimuli.morphable.Curve.step;
 
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.cog4j.core.random.Seed;
@@ -150,8 +152,7 @@ final class Albedo {
         canvas.vary(LIP_DARKNESS, lips, -0.2, -0.15, -0.13);
         double[] line = canvas.mask((x, y, z) -> bell((y - gap.at(x) + 0.3) / 1.1) * step(3, -1, x - corner.x()));
         canvas.tint(both(front, line), -1.2, -1.0, -0.95);
-        Curve gapDepth =
-                Curve.through(0, point(62).z(), point(63).x(), point(63).z(), corner.x(), corner.z());
+        Curve gapDepth = curve(Vector3dc::z, 62, 63, 54);
         double[] inside = canvas.mask((x, y, z) ->
                 step(-1, -4, z - gapDepth.at(x)) * step(2, 0, x - corner.x()) * step(14, 10, Math.abs(y - corner.y())));
         canvas.cover(both(both(front, inside), ramp(hidden, 0.1, 0.3)), 0x40201c);
@@ -185,7 +186,7 @@ final class Albedo {
     private double[] brow(double thicker, double higher, double arched) {
         Curve edge = outline(22, 23, 24, 25, 26);
         double inner = point(22).x();
-        double length = point(26).x() - inner;
+        double length = Math.max(point(26).x() - inner, 1);
         return canvas.mask((x, y, z) -> {
             double along = (x - inner) / length;
             double middle =
@@ -286,10 +287,15 @@ final class Albedo {
 
     /** Returns height by distance from the midline, along some landmarks. */
     private Curve outline(int... along) {
-        return Curve.through(IntStream.of(along)
-                .mapToObj(this::point)
-                .sorted(Comparator.comparingDouble(Vector3dc::x))
-                .flatMapToDouble(p -> DoubleStream.of(p.x(), p.y()))
+        return curve(Vector3dc::y, along);
+    }
+
+    /** On a coarse mesh, several landmarks may be one vertex. */
+    private Curve curve(ToDoubleFunction<Vector3dc> value, int... along) {
+        Map<Double, Double> byX = new TreeMap<>();
+        IntStream.of(along).mapToObj(this::point).forEach(p -> byX.put(Math.abs(p.x()), value.applyAsDouble(p)));
+        return Curve.through(byX.entrySet().stream()
+                .flatMapToDouble(p -> DoubleStream.of(p.getKey(), p.getValue()))
                 .toArray());
     }
 }

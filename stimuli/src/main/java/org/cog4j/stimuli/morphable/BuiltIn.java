@@ -21,8 +21,8 @@ final class BuiltIn {
         }
         int[] triangles = corners.build().toArray();
         Surface sculpted = new Surface(positions, triangles);
-        int[] points = LandmarkLayout.BUILT_IN.on(sculpted);
-        Modes shape = Frame.centred(new Modes(positions, Traits.modes(sculpted)), points[Landmarks.NOSE_TIP]);
+        int[] points = LandmarkLayout.on(sculpted, y -> y);
+        Modes shape = Frame.placed(new Modes(positions, Traits.modes(sculpted)), 1, points[Landmarks.NOSE_TIP]);
         Surface mean = new Surface(shape.mean(), triangles);
         Landmarks landmarks = new Landmarks(points, mean);
         return new FaceModel("built-in", shape, Albedo.paint(mean, landmarks), triangles, landmarks);

@@ -10,7 +10,7 @@ final class Curve {
         this.xs = xs;
         this.ys = ys;
         slopes = new double[xs.length];
-        for (int i = 0; i < xs.length; i++) {
+        for (int i = 0; xs.length > 1 && i < xs.length; i++) {
             int before = Math.max(i - 1, 0);
             int after = Math.min(i + 1, xs.length - 1);
             double left = before == i ? chord(i) : chord(before);

@@ -32,7 +32,9 @@ public final class FaceModel {
     }
 
     /**
-     * Reads a Statismo HDF5 file. A model without colours gets procedural ones.
+     * Reads a Statismo {@code .h5} file such as Basel 2017 or 2019, Basel 2009's {@code .mat} file, or an ICT-FaceKit folder.
+     * A model without colours gets procedural ones. Landmarks come from {@code landmarks68.txt} beside a file, or else
+     * are found on the mean face.
      *
      * @throws InvalidInputException that names the part which is missing or wrong
      */

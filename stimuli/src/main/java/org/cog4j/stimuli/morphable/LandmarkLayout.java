@@ -1,17 +1,14 @@
 package org.cog4j.stimuli.morphable;
 
 import java.util.function.DoubleUnaryOperator;
+import org.joml.Vector3dc;
 
 /** Where Multi-PIE's 68 points lie on a typical face, seen from the front. It is the built-in head's own layout. */
 final class LandmarkLayout {
-    static final LandmarkLayout BUILT_IN = new LandmarkLayout(y -> y);
+    private static final int FIRST_BROW = 17;
 
-    private final DoubleUnaryOperator stretch;
-
-    /** Takes the height on another face of each height on the built-in head. */
-    LandmarkLayout(DoubleUnaryOperator stretch) {
-        this.stretch = stretch;
-    }
+    /** No adult's feature is this many millimetres from its typical place. */
+    private static final double TOLERANCE = 16;
 
     /** Each row is a point's number, its mirror image's, and its x and y. */
     private static final double[][] LEFT_HALF = {
@@ -60,7 +57,10 @@ final class LandmarkLayout {
         return new double[] {point, mirrored, x, outline.at(x)};
     }
 
-    int[] on(Surface face) {
+    private LandmarkLayout() {}
+
+    /** Lays the points on a face, given its height for each height on the built-in head. */
+    static int[] on(Surface face, DoubleUnaryOperator stretch) {
         int[] points = new int[Landmarks.COUNT];
         for (double[] row : LEFT_HALF) {
             double y = stretch.applyAsDouble(row[3]);
@@ -68,5 +68,43 @@ final class LandmarkLayout {
             points[(int) row[1]] = face.frontVertex(-row[2], y);
         }
         return points;
+    }
+
+    /** Stretches the layout to meet the chin, the line between the lips and the hollow at the eye's inner corner. */
+    static int[] find(Surface face, int noseTip) {
+        double gap = lowest(-44, -24, y -> face.depth(1, y) - Math.min(face.depth(1, y - 3), face.depth(1, y + 3)));
+        double eye = lowest(24, 46, y -> face.depth(Eye.INNER + 1, y));
+        double chinFront = face.depth(1, gap - 28);
+        double chin = lowest(gap - 56, gap - 30, y -> face.depth(1, y) > chinFront - 8 ? y : 0);
+        Curve heights = Curve.through(-74, chin, Lips.GAP.at(0), gap, 4, 4, Eye.Y, eye, Eye.Y + 30, eye + 30);
+        int[] points = on(face, heights::at);
+        points[Landmarks.NOSE_TIP] = noseTip;
+        return points;
+    }
+
+    private static double lowest(double from, double to, DoubleUnaryOperator cost) {
+        double best = from;
+        double least = Double.POSITIVE_INFINITY;
+        for (double y = from; y <= to; y += 0.5) {
+            double here = cost.applyAsDouble(y);
+            if (here < least) {
+                least = here;
+                best = y;
+            }
+        }
+        return best;
+    }
+
+    /** Returns the first point of a feature that is out of place, or −1. The jaw's are too loosely defined to judge. */
+    static int firstStray(Surface face, int[] points) {
+        for (double[] row : LEFT_HALF) {
+            for (int side = 0; side < 2 && row[0] >= FIRST_BROW; side++) {
+                Vector3dc p = face.point(points[(int) row[side]]);
+                if (p.distance(side == 0 ? row[2] : -row[2], row[3], p.z()) > TOLERANCE) {
+                    return (int) row[side];
+                }
+            }
+        }
+        return -1;
     }
 }

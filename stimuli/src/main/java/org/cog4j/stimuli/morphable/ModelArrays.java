@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import org.cog4j.core.format.ArrayFile;
 import org.cog4j.core.io.InvalidInputException;
+import org.ejml.data.DMatrixSparseCSC;
 
 /** Reads the parts of a model from named arrays, and checks that they fit together. */
 final class ModelArrays {
@@ -19,6 +20,10 @@ final class ModelArrays {
 
     boolean has(String name) {
         return file.has(name);
+    }
+
+    DMatrixSparseCSC sparse(String name) {
+        return file.sparse(name);
     }
 
     /**
@@ -54,10 +59,8 @@ final class ModelArrays {
     }
 
     void requireSameVertices(String name, Modes colour, Modes shape) {
-        if (colour.mean().length != shape.mean().length) {
-            throw fault(
-                    name,
-                    "has " + colour.mean().length / 3 + " vertices, but the shape has " + shape.mean().length / 3);
+        if (colour.vertices() != shape.vertices()) {
+            throw fault(name, "has " + colour.vertices() + " vertices, but the shape has " + shape.vertices());
         }
     }
 
@@ -68,7 +71,7 @@ final class ModelArrays {
         if (axes.size() != 2 || !axes.contains(3) || numbers.length == 0) {
             throw fault(name, "has the shape " + axes + ", but needs three vertices for each triangle");
         }
-        int vertices = shape.mean().length / 3;
+        int vertices = shape.vertices();
         int[] triangles = new int[numbers.length];
         for (int i = 0; i < triangles.length; i++) {
             float number = numbers[axes.get(0) == 3 ? i % 3 * axes.get(1) + i / 3 : i];
@@ -76,7 +79,9 @@ final class ModelArrays {
             if (number != (int) number || triangles[i] < 0 || triangles[i] >= vertices) {
                 throw fault(
                         name,
-                        "uses vertex " + number + ", but the vertices are " + first + " to " + (vertices - 1 + first));
+                        "uses vertex "
+                                + (number == (int) number ? Integer.toString((int) number) : Float.toString(number))
+                                + ", but the vertices are " + first + " to " + (vertices - 1 + first));
             }
         }
         return triangles;
@@ -92,7 +97,7 @@ final class ModelArrays {
         return values;
     }
 
-    InvalidInputException fault(String name, String problem) {
+    private InvalidInputException fault(String name, String problem) {
         return InvalidInputException.in(path, "'" + name + "' " + problem);
     }
 }

@@ -1,40 +1,76 @@
 package org.cog4j.stimuli.morphable;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.Locale;
 import org.cog4j.core.io.InvalidInputException;
-import org.joml.Vector3dc;
 
-/** Reads a face model. */
+/** Tells the kinds of stored model apart, and reads those that are one file. */
 final class ModelFiles {
     private ModelFiles() {}
 
-    static FaceModel read(Path file) {
-        ModelArrays arrays = new ModelArrays(file);
-        Modes stored = arrays.modes("shape/model/mean", "shape/model/pcaBasis", "shape/model/pcaVariance", Math::sqrt);
-        int[] triangles = arrays.triangles("shape/representer/cells", 0, stored);
-        int[] points = landmarks(file.resolveSibling("landmarks68.txt"));
-        Vector3dc tip = new Surface(stored.mean(), triangles).point(points[Landmarks.NOSE_TIP]);
-        Modes shape = stored.mapped(1, -tip.x(), 4 - tip.y(), 131 - tip.z());
-        Surface mean = new Surface(shape.mean(), triangles);
-        Landmarks landmarks = new Landmarks(points, mean);
-        return new FaceModel(
-                String.valueOf(file.getFileName()),
-                shape,
-                Albedo.paint(mean, landmarks),
-                MouthHole.closeMouth(triangles, mean, landmarks),
-                landmarks);
+    static FaceModel read(Path source) {
+        if (Files.notExists(source)) {
+            throw InvalidInputException.in(source, "no such file or folder");
+        }
+        return stored(source).complete(source);
     }
 
-    private static int[] landmarks(Path file) {
-        try {
-            return Arrays.stream(Files.readString(file).strip().split("\\s+"))
-                    .mapToInt(Integer::parseInt)
-                    .toArray();
-        } catch (IOException e) {
-            throw InvalidInputException.in(file, e);
+    private static StoredModel stored(Path source) {
+        String name = source.toString().toLowerCase(Locale.ROOT);
+        if (Files.isDirectory(source)) {
+            return FaceKit.read(source);
         }
+        if (name.endsWith(".h5") || name.endsWith(".hdf5")) {
+            return statismo(source);
+        }
+        if (name.endsWith(".mat")) {
+            return basel2009(source);
+        }
+        throw InvalidInputException.in(
+                source, "a face model is a Statismo .h5 file, Basel 2009's .mat file or an ICT-FaceKit folder");
+    }
+
+    /** Basel 2017 and 2019 are of this kind. Their expressions are left out, so faces are neutral. */
+    private static StoredModel statismo(Path file) {
+        ModelArrays arrays = new ModelArrays(file);
+        Modes shape = statismo(arrays, "shape");
+        Modes colour = arrays.has("color") ? statismo(arrays, "color") : null;
+        if (colour != null) {
+            arrays.requireSameVertices("color/model/mean", colour, shape);
+        }
+        int[] triangles = arrays.triangles("shape/representer/cells", 0, shape);
+        return new StoredModel(
+                shape, triangles, colour == null ? null : toOne(colour), LandmarkFile.beside(file, shape.vertices()));
+    }
+
+    private static Modes statismo(ModelArrays arrays, String group) {
+        return arrays.modes(group + "/model/mean", group + "/model/pcaBasis", group + "/model/pcaVariance", Math::sqrt);
+    }
+
+    private static StoredModel basel2009(Path file) {
+        ModelArrays arrays = new ModelArrays(file);
+        Modes shape = arrays.modes("shapeMU", "shapePC", "shapeEV", deviation -> deviation);
+        Modes colour = arrays.modes("texMU", "texPC", "texEV", deviation -> deviation);
+        arrays.requireSameVertices("texMU", colour, shape);
+        int[] triangles = arrays.triangles("tl", 1, shape);
+        Blending blending = arrays.has("segMM") || arrays.has("segMB")
+                ? Blending.of(file, arrays.sparse("segMM"), arrays.sparse("segMB"), shape)
+                : null;
+        if (blending != null) {
+            shape = blending.regional(shape);
+            colour = blending.regional(colour);
+        }
+        return new StoredModel(shape, triangles, toOne(colour), LandmarkFile.beside(file, shape.vertices()));
+    }
+
+    /** Colours run to 1 or to 255, and no face is so dark that the two could be confused. */
+    private static Modes toOne(Modes colour) {
+        for (float value : colour.mean()) {
+            if (value > 2) {
+                return colour.mapped(1 / 255.0, 0, 0, 0);
+            }
+        }
+        return colour;
     }
 }

@@ -47,6 +47,14 @@ final class Modes {
         return modes.size();
     }
 
+    int vertices() {
+        return mean.length / 3;
+    }
+
+    float[] mode(int latent) {
+        return modes.get(latent).clone();
+    }
+
     float[] mean() {
         return mean.clone();
     }

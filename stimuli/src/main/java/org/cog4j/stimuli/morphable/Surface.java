@@ -44,6 +44,31 @@ final class Surface {
         return points[vertex];
     }
 
+    Vector3dc area(int vertex) {
+        return areas[vertex];
+    }
+
+    /** Returns the z of the foremost triangle over (x, y), or 0 where a viewer in front sees none. */
+    double depth(double x, double y) {
+        double depth = 0;
+        for (int i = 0; i < triangles.length; i += 3) {
+            Vector3dc a = points[triangles[i]];
+            Vector3dc b = points[triangles[i + 1]];
+            Vector3dc c = points[triangles[i + 2]];
+            double forA = turn(x, y, b, c);
+            double forB = turn(x, y, c, a);
+            double forC = turn(x, y, a, b);
+            if (forA >= 0 && forB >= 0 && forC >= 0 && forA + forB + forC > 0) {
+                depth = Math.max(depth, (forA * a.z() + forB * b.z() + forC * c.z()) / (forA + forB + forC));
+            }
+        }
+        return depth;
+    }
+
+    private static double turn(double x, double y, Vector3dc from, Vector3dc to) {
+        return (from.x() - x) * (to.y() - y) - (from.y() - y) * (to.x() - x);
+    }
+
     /** Returns the vertex that a viewer in front sees nearest to (x, y). */
     int frontVertex(double x, double y) {
         int best = 0;

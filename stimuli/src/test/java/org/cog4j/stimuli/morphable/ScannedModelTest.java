@@ -2,13 +2,16 @@ package org.cog4j.stimuli.morphable;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.cog4j.stimuli.morphable.BuiltInTest.at;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ScannedModelTest {
     private static final Path FILE = Path.of(System.getProperty("cog4j.data", ""), "face-model", "ict_face_50.h5");
@@ -16,6 +19,19 @@ class ScannedModelTest {
     @BeforeEach
     void needsTheData() {
         assumeTrue(Files.exists(FILE), "the scanned face model is not under cog4j.data");
+    }
+
+    @Test
+    void findsTheFeaturesWithoutTheirList(@TempDir Path folder) throws IOException {
+        Landmarks listed = FaceModel.read(FILE).landmarks();
+        FaceModel model = FaceModel.read(Files.copy(FILE, folder.resolve("alone.h5")));
+        float[] mean = model.positions(model.meanFace());
+
+        for (int point : new int[] {8, 30, 36, 37, 39, 42, 45, 47, 48, 51, 54, 57}) {
+            assertThat(at(mean, model.landmarks().point(point)).distance(at(mean, listed.point(point))))
+                    .as("point " + point)
+                    .isLessThan(4);
+        }
     }
 
     @Test

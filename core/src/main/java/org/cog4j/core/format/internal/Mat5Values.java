@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.ejml.data.DMatrixSparseTriplet;
 import us.hebi.matlab.mat.types.Array;
 import us.hebi.matlab.mat.types.Cell;
 import us.hebi.matlab.mat.types.Char;
@@ -24,6 +25,10 @@ record Mat5Values(MemoryBudget budget) {
             into.unreadable().put(name, MatVariables.OBJECT);
         } else if (value instanceof Matrix matrix && matrix.isComplex()) {
             into.unreadable().put(name, MatVariables.COMPLEX);
+        } else if (value instanceof Sparse sparse) {
+            DMatrixSparseTriplet entries = new DMatrixSparseTriplet(sparse.getNumRows(), sparse.getNumCols(), 0);
+            sparse.forEach((row, column, real, imaginary) -> entries.addItemCheck(row, column, real));
+            SparseArrays.add(name, entries, into, budget);
         } else if (value instanceof Matrix matrix) {
             into.arrays().put(name, numbers(matrix));
         } else if (value instanceof Char text) {
@@ -55,12 +60,7 @@ record Mat5Values(MemoryBudget budget) {
 
     private NumberArray numbers(Matrix matrix) throws IOException {
         List<Integer> shape = IntStream.of(matrix.getDimensions()).boxed().toList();
-        if (matrix instanceof Sparse sparse) {
-            NumberArray dense = ArrayLoader.zeros(shape, budget);
-            sparse.forEach(
-                    (row, column, real, imaginary) -> dense.rows().get(row).set(column, real));
-            return dense;
-        }
+
         boolean unsigned = matrix.getType() == MatlabType.UInt64;
         NumberSource source = (first, target) -> {
             for (int i = 0; i < target.length(); i++) {

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.ejml.data.DMatrixSparseTriplet;
 
 /**
  * Parses a MATLAB file of version 7.3. It is an HDF5 file whose arrays have their axes reversed, and whose cells and
@@ -122,13 +123,13 @@ final class Mat73Parser {
         NumberArray entryRows = part(matrix, "ir");
         NumberArray values = part(matrix, "data");
         int columns = (int) columnStarts.size() - 1;
-        NumberArray dense = ArrayLoader.zeros(List.of(rows, columns), file.budget());
+        DMatrixSparseTriplet entries = new DMatrixSparseTriplet(rows, columns, 0);
         for (int column = 0, entry = 0; column < columns; column++) {
             for (; entry < columnStarts.get(column + 1L); entry++) {
-                dense.rows().get((int) entryRows.get(entry)).set(column, values.get(entry));
+                entries.addItemCheck((int) entryRows.get(entry), column, values.get(entry));
             }
         }
-        into.arrays().put(name, dense);
+        SparseArrays.add(name, entries, into, file.budget());
     }
 
     private NumberArray part(Group matrix, String name) throws IOException {
