@@ -58,6 +58,10 @@ interface Kernels {
         return new RowLoops();
     }
 
+    default FloatLoops floatLoops() {
+        return new FloatLoops();
+    }
+
     default DoubleLoops doubleLoops() {
         return new DoubleLoops();
     }

@@ -116,6 +116,11 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
+    public FloatLoops floatLoops() {
+        return new VectorFloatLoops();
+    }
+
+    @Override
     public DoubleLoops doubleLoops() {
         return new VectorDoubleLoops();
     }

@@ -1,0 +1,38 @@
+package org.cog4j.core.internal.cpu;
+
+/** Loops over short rows of floats that start anywhere in their arrays, which JDK 17 does not vectorise by itself. */
+public class FloatLoops {
+    FloatLoops() {}
+
+    /** Returns the fastest loops that this JVM runs. */
+    public static FloatLoops best() {
+        return KernelChoice.BEST.floatLoops();
+    }
+
+    /** Returns the least length of the array that {@link #pairProducts} fills. */
+    public int room() {
+        return 3;
+    }
+
+    /** Sets the first three results to a·b, a·c and b·c, for rows that start at i, j and k. */
+    public void pairProducts(float[] a, int i, float[] b, int j, float[] c, int k, int length, float[] results) {
+        float ab = 0;
+        float ac = 0;
+        float bc = 0;
+        for (int d = 0; d < length; d++) {
+            ab += a[i + d] * b[j + d];
+            ac += a[i + d] * c[k + d];
+            bc += b[j + d] * c[k + d];
+        }
+        results[0] = ab;
+        results[1] = ac;
+        results[2] = bc;
+    }
+
+    /** Adds ofB · b + ofC · c to a, for rows that start at i, j and k. */
+    public void addTwo(float[] a, int i, float ofB, float[] b, int j, float ofC, float[] c, int k, int length) {
+        for (int d = 0; d < length; d++) {
+            a[i + d] += ofB * b[j + d] + ofC * c[k + d];
+        }
+    }
+}
