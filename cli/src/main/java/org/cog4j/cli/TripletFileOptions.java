@@ -2,9 +2,12 @@ package org.cog4j.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.cog4j.core.data.Labels;
+import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.triplet.ObjectList;
 import org.cog4j.core.triplet.TripletReadOptions;
 import org.cog4j.core.triplet.TripletReadOptions.Ids;
+import org.cog4j.core.triplet.Triplets;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -51,6 +54,22 @@ final class TripletFileOptions {
     @Option(names = "--participant", paramLabel = "COLUMN", description = "The column that names the participants.")
     @Nullable
     String participant;
+
+    /** Reads a row for each object. Rows without labels take the names of {@code --objects}. */
+    Embedding readEmbedding(Path file, LabelOption label) {
+        Embedding embedding = Embedding.read(file, label.readOptions());
+        if (objects == null || !embedding.objects().isPositional()) {
+            return embedding;
+        }
+        Labels names = ObjectList.read(objects);
+        return InputFiles.blaming(file, () -> embedding.alignTo(names));
+    }
+
+    /** Reads the trials, among the objects of an embedding if there is one. */
+    Triplets read(@Nullable Embedding embedding) {
+        return Triplets.read(
+                files, embedding == null ? readOptions() : readOptions().withObjectsOf(embedding));
+    }
 
     TripletReadOptions readOptions() {
         TripletReadOptions options = TripletReadOptions.DEFAULT;

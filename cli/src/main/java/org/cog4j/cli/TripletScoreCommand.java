@@ -30,9 +30,8 @@ final class TripletScoreCommand extends Subcommand {
 
     @Override
     Output run(Progress progress) {
-        Embedding embedding = Embedding.read(file, label.readOptions());
-        Triplets trials =
-                Triplets.read(trialFiles.files, trialFiles.readOptions().withObjectsOf(embedding));
+        Embedding embedding = trialFiles.readEmbedding(file, label);
+        Triplets trials = trialFiles.read(embedding);
         TripletScore score = InputFiles.blaming(file, () -> TripletScore.of(embedding, trials));
         return new Output()
                 .field("accuracy", score.accuracy())

@@ -7,6 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.cog4j.core.triplet.Embedding;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +75,54 @@ class TripletsCommandTest {
                         .get("accuracy")
                         .asDouble())
                 .isGreaterThan(0.74);
+    }
+
+    @Test
+    void fitsTakeFeaturesSeedsAndAFileOfUncertainties() throws IOException {
+        StringBuilder rows = new StringBuilder();
+        for (int i = 0; i < 12; i++) {
+            rows.append(List.of("3,0,0\n", "0,3,0\n", "0,0,3\n").get(i % 3));
+        }
+        Path features = Files.writeString(folder.resolve("features.csv"), rows);
+        Path names = Files.writeString(folder.resolve("names.txt"), String.join("\n", "abcdefghijkl".split("", 12)));
+        Path trials = folder.resolve("trials.txt");
+        Path out = folder.resolve("embedding.csv");
+        Path sigma = folder.resolve("sigma.csv");
+        Run.cog4j("triplets", "sample", "--features", features, "--count", 1000, "--out", trials);
+        Function<List<Object>, Run> fit = more -> Run.cog4j(Stream.concat(
+                        Stream.of(
+                                "triplets",
+                                "fit",
+                                "--trials",
+                                trials,
+                                "--objects",
+                                names,
+                                "--epochs",
+                                200,
+                                "--out",
+                                out,
+                                "--json",
+                                "--model"),
+                        more.stream())
+                .toArray());
+
+        var vice =
+                fit.apply(List.of("vice", "--seeds", 2, "--uncertainty", sigma)).json();
+        assertThat(vice.get("reproducibility").size())
+                .isEqualTo(Embedding.read(sigma).dimensions());
+        assertThat(fit.apply(List.of("spose", "--published"))
+                        .json()
+                        .at("/settings/schedule")
+                        .asText())
+                .isEqualTo("published");
+        assertThat(fit.apply(List.of("guided", "--features", features))
+                        .json()
+                        .at("/settings/model")
+                        .asText())
+                .isEqualTo("guided");
+        assertThat(Embedding.read(out).objects().get(11)).isEqualTo("l");
+        fit.apply(List.of("guided")).assertRefused("--features");
+        fit.apply(List.of("spose", "--uncertainty", sigma)).assertRefused("--uncertainty", "spose");
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.cog4j.models.embedding;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import org.cog4j.core.matrix.FloatRows;
 import org.cog4j.core.triplet.Triplets;
 import org.cog4j.core.work.Parallel;
 
@@ -10,116 +11,154 @@ import org.cog4j.core.work.Parallel;
  * p(i,j|k) = exp sᵢⱼ / (exp sᵢⱼ + exp sᵢₖ + exp sⱼₖ).
  */
 final class ChoiceLikelihood {
-    private static final int PIECE = 64;
+    /** The rows of so many trials stay in cache from their similarities to their gradient. */
+    private static final int PIECE = 32;
+
+    private static final int MOST_PARTS = 8;
+
+    /** A pair that is so much less similar than another has no weight in single precision. */
+    private static final float NEGLIGIBLE = -20;
 
     private final Choices choices;
+    private final Grid x;
 
-    /** For each trial, the rows i, j and k. */
-    private final int[] rows;
+    /** A batch is cut into parts by its size alone. Each has a gradient of its own, and so needs no lock. */
+    private final Grid[] gradients;
 
-    /** For each trial, the derivatives of the batch's mean loss by sⱼₖ, sᵢₖ and sᵢⱼ: by the pair that leaves each row out. */
-    private final float[] slopes;
-
-    private final double[] losses;
-    private int size;
-
-    ChoiceLikelihood(Choices choices, int largestBatch) {
+    ChoiceLikelihood(Choices choices, Grid x, int batchSize) {
         this.choices = choices;
-        rows = new int[3 * largestBatch];
-        slopes = new float[3 * largestBatch];
-        losses = new double[pieces(largestBatch)];
+        this.x = x;
+        // A part is worth its gradient once it has about a trial for each row.
+        gradients = new Grid[Integer.highestOneBit(Plan.clamp(batchSize / (x.rows + 64.0), 1, MOST_PARTS))];
+        Arrays.setAll(gradients, part -> x.blank());
     }
 
-    private static int pieces(int trials) {
-        return (trials + PIECE - 1) / PIECE;
+    /** Returns the gradient by X of the last batch's mean −ln p. The caller may overwrite it. */
+    Grid gradient() {
+        return gradients[0];
     }
 
     /** Takes a batch, and returns the sum of its −ln p. */
-    double score(Grid x, int batchSize, IntUnaryOperator trialAt) {
-        size = batchSize;
-        Parallel.forEach(pieces(size), piece -> {
-            int from = piece * PIECE;
-            int to = Math.min(size, from + PIECE);
-            gather(from, to, trialAt);
+    double score(int size, IntUnaryOperator trialAt) {
+        int parts = gradients.length;
+        double[] losses = new double[parts];
+        if (parts == 1) {
+            x.forEachBlock(block -> Arrays.fill(gradient().blocks[block], 0));
+        }
+        Parallel.forEach(parts, part -> {
+            for (int block = 0; parts > 1 && block < x.blocks.length; block++) {
+                Arrays.fill(gradients[part].blocks[block], 0);
+            }
+            Piece piece = new Piece();
+            int end = (int) ((part + 1L) * size / parts);
             double loss = 0;
-            for (int trial = from; trial < to; trial++) {
-                loss += score(x, 3 * trial);
+            for (int from = (int) ((long) part * size / parts); from < end; from += PIECE) {
+                piece.gather(from, Math.min(PIECE, end - from), trialAt);
+                piece.compare();
+                loss += piece.choose(size);
+                piece.pull(gradients[part]);
             }
-            losses[piece] = loss;
+            losses[part] = loss;
         });
-        return Arrays.stream(losses, 0, pieces(size)).sum();
-    }
-
-    /** Finds all places before it reads any, so that the waits for memory overlap. */
-    private void gather(int from, int to, IntUnaryOperator trialAt) {
-        Triplets trials = choices.trials;
-        for (int t = from; t < to; t++) {
-            rows[3 * t] = trialAt.applyAsInt(t);
-        }
-        for (int t = from; t < to; t++) {
-            int trial = rows[3 * t];
-            rows[3 * t] = choices.rowOf[trials.first(trial)];
-            rows[3 * t + 1] = choices.rowOf[trials.second(trial)];
-            rows[3 * t + 2] = choices.rowOf[trials.odd(trial)];
-        }
-    }
-
-    private double score(Grid x, int at) {
-        float[] xi = x.blocks[x.blockOf(rows[at])];
-        float[] xj = x.blocks[x.blockOf(rows[at + 1])];
-        float[] xk = x.blocks[x.blockOf(rows[at + 2])];
-        int i = x.startOf(rows[at]);
-        int j = x.startOf(rows[at + 1]);
-        int k = x.startOf(rows[at + 2]);
-        float sij = 0;
-        float sik = 0;
-        float sjk = 0;
-        for (int d = 0; d < x.columns; d++) {
-            sij += xi[i + d] * xj[j + d];
-            sik += xi[i + d] * xk[k + d];
-            sjk += xj[j + d] * xk[k + d];
-        }
-        double largest = Math.max(sij, Math.max(sik, sjk));
-        double eij = Math.exp(sij - largest);
-        double eik = Math.exp(sik - largest);
-        double ejk = Math.exp(sjk - largest);
-        double total = eij + eik + ejk;
-        double scale = 1 / (total * size);
-        slopes[at] = (float) (ejk * scale);
-        slopes[at + 1] = (float) (eik * scale);
-        slopes[at + 2] = (float) (-(eik + ejk) * scale);
-        return Math.log(total) + largest - sij;
-    }
-
-    /** Sets the gradient of the last batch's mean loss. Each entry is summed in the order of the trials. */
-    void differentiate(Grid x, Grid gradient) {
-        gradient.forEachSpan((from, to) -> {
-            for (int block = from; block < to; block++) {
-                Arrays.fill(gradient.blocks[block], 0);
-            }
-            for (int at = 0; at < 3 * size; at += 3) {
-                for (int own = 0; own < 3; own++) {
-                    int block = x.blockOf(rows[at + own]);
-                    if (block >= from && block < to) {
-                        pull(x, gradient, at + own, at + (own + 1) % 3, at + (own + 2) % 3);
-                    }
+        if (parts > 1) {
+            x.forEachBlock(block -> {
+                for (int part = 1; part < parts; part++) {
+                    Loops.addScaled(1, gradients[part].blocks[block], gradient().blocks[block]);
                 }
-            }
-        });
+            });
+        }
+        return Arrays.stream(losses).sum();
     }
 
-    /** ∂/∂xᵢ = ∂/∂sᵢⱼ · xⱼ + ∂/∂sᵢₖ · xₖ, for any naming of a trial's three objects. */
-    private void pull(Grid x, Grid gradient, int own, int second, int third) {
-        float[] gi = gradient.blocks[x.blockOf(rows[own])];
-        float[] xj = x.blocks[x.blockOf(rows[second])];
-        float[] xk = x.blocks[x.blockOf(rows[third])];
-        int i = x.startOf(rows[own]);
-        int j = x.startOf(rows[second]);
-        int k = x.startOf(rows[third]);
-        float byIj = slopes[third];
-        float byIk = slopes[second];
-        for (int d = 0; d < x.columns; d++) {
-            gi[i + d] += byIj * xj[j + d] + byIk * xk[k + d];
+    /** A few trials. Each stage runs over all of them, so that their waits for memory overlap. */
+    private final class Piece {
+        /** For each trial, the rows i, j and k. */
+        private final int[] rows = new int[3 * PIECE];
+
+        /** For each trial, sᵢⱼ, sᵢₖ and sⱼₖ, and later the derivatives of the batch's mean loss by them. */
+        private final float[] pairs = new float[3 * PIECE];
+
+        private final float[] products = FloatRows.roomForProducts();
+        private int end;
+
+        void gather(int from, int count, IntUnaryOperator trialAt) {
+            Triplets trials = choices.trials;
+            end = 3 * count;
+            for (int t = 0; t < count; t++) {
+                rows[3 * t] = trialAt.applyAsInt(from + t);
+            }
+            for (int at = 0; at < end; at += 3) {
+                int trial = rows[at];
+                rows[at] = choices.rowOf[trials.first(trial)];
+                rows[at + 1] = choices.rowOf[trials.second(trial)];
+                rows[at + 2] = choices.rowOf[trials.odd(trial)];
+            }
+        }
+
+        void compare() {
+            for (int at = 0; at < end; at += 3) {
+                int i = rows[at];
+                int j = rows[at + 1];
+                int k = rows[at + 2];
+                FloatRows.pairProducts(
+                        x.holding(i),
+                        x.startOf(i),
+                        x.holding(j),
+                        x.startOf(j),
+                        x.holding(k),
+                        x.startOf(k),
+                        x.columns,
+                        products);
+                pairs[at] = products[0];
+                pairs[at + 1] = products[1];
+                pairs[at + 2] = products[2];
+            }
+        }
+
+        /** Returns the sum of −ln p. The denominators lie between 1 and 3, so their product needs only one logarithm. */
+        double choose(int batchSize) {
+            double shortfalls = 0;
+            for (int at = 0; at < end; at += 3) {
+                float largest = Math.max(pairs[at], Math.max(pairs[at + 1], pairs[at + 2]));
+                shortfalls += largest - pairs[at];
+                pairs[at] -= largest;
+                pairs[at + 1] -= largest;
+                pairs[at + 2] -= largest;
+            }
+            Loops.raiseTo(NEGLIGIBLE, pairs);
+            Loops.exp(pairs, pairs);
+            double denominators = 1;
+            for (int at = 0; at < end; at += 3) {
+                float total = pairs[at] + pairs[at + 1] + pairs[at + 2];
+                denominators *= total;
+                float scale = 1 / (total * batchSize);
+                pairs[at] = -(pairs[at + 1] + pairs[at + 2]) * scale;
+                pairs[at + 1] *= scale;
+                pairs[at + 2] *= scale;
+            }
+            return Math.log(denominators) + shortfalls;
+        }
+
+        /** ∂/∂xᵢ = ∂/∂sᵢⱼ · xⱼ + ∂/∂sᵢₖ · xₖ, and likewise for j and k. */
+        void pull(Grid gradient) {
+            for (int at = 0; at < end; at += 3) {
+                pull(gradient, rows[at], pairs[at], rows[at + 1], pairs[at + 1], rows[at + 2]);
+                pull(gradient, rows[at + 1], pairs[at], rows[at], pairs[at + 2], rows[at + 2]);
+                pull(gradient, rows[at + 2], pairs[at + 1], rows[at], pairs[at + 2], rows[at + 1]);
+            }
+        }
+
+        private void pull(Grid gradient, int i, float byIj, int j, float byIk, int k) {
+            FloatRows.addTwo(
+                    gradient.holding(i),
+                    x.startOf(i),
+                    byIj,
+                    x.holding(j),
+                    x.startOf(j),
+                    byIk,
+                    x.holding(k),
+                    x.startOf(k),
+                    x.columns);
         }
     }
 }

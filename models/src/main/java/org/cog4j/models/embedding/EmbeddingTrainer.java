@@ -2,10 +2,13 @@ package org.cog4j.models.embedding;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
+import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.triplet.Triplets;
 import org.cog4j.core.work.Progress;
 
@@ -46,7 +49,7 @@ public abstract sealed class EmbeddingTrainer<T extends EmbeddingTrainer<T>>
      * @throws InvalidInputException naming the object with a feature that is NaN or infinite
      */
     public static GuidedTrainer guided(Patterns features) {
-        return new GuidedTrainer(new Options(), features.requireFinite(), null);
+        return new GuidedTrainer(new Options(), features.requireFinite(), false, null);
     }
 
     /** Sets the number of dimensions before pruning, up to 2,000. */
@@ -107,6 +110,30 @@ public abstract sealed class EmbeddingTrainer<T extends EmbeddingTrainer<T>>
      * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */
     public abstract EmbeddingFit fit(Triplets trials);
+
+    /**
+     * Fits from this trainer's seed and further ones that derive from it, and compares their dimensions. Penalties are
+     * chosen once. Each further seed has a subfolder for its checkpoints.
+     *
+     * @throws InvalidInputException as {@link #fit} does, or if there are under two seeds or six objects
+     */
+    public SeedSelection fitSeeds(Triplets trials, int seeds) {
+        Reproducibility.requireEnough(seeds, new Choices(trials).rows());
+        T tuned = tunedTo(trials);
+        List<EmbeddingFit> fits = IntStream.range(0, seeds)
+                .mapToObj(index ->
+                        tuned.with(copy -> copy.moveToSeed(index, seeds)).fit(trials))
+                .toList();
+        int[] shown = new Choices(trials.alignTo(fits.get(0).embedding().objects())).shown;
+        List<Embedding> judged =
+                fits.stream().map(fit -> fit.embedding().selectObjects(shown)).toList();
+        return new SeedSelection(fits, Reproducibility.of(judged, options.seed.derive("halves")));
+    }
+
+    /** Returns a copy in which whatever is chosen on validation trials is fixed. */
+    T tunedTo(Triplets trials) {
+        return copy(options);
+    }
 
     abstract T copy(Options changed);
 

@@ -7,47 +7,46 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.matrix.Vectors;
 import org.cog4j.core.safetensors.FloatArray;
 import org.cog4j.core.safetensors.Safetensors;
 import org.cog4j.core.safetensors.SavedContent;
 import org.cog4j.core.safetensors.SavedFormat;
 import org.cog4j.core.triplet.Embedding;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The part of a guided embedding that needs no choices, max(0, FW + b), and so places objects that nobody has judged on
  * the same dimensions. Immutable.
  */
 public final class FeatureMap {
-    private static final SavedFormat FORMAT = new SavedFormat("cog4j-feature-map", 1, "a saved feature map");
+    private static final SavedFormat FORMAT = new SavedFormat("cog4j-feature-map", 2, "a saved feature map");
 
-    /** A row for each dimension, which applies to features of unit length and ends with the intercept. */
+    /** So many objects are embedded at a time, which bounds the memory for their nearnesses. */
+    private static final int BATCH = 2048;
+
+    /** A row for each dimension, which applies to features of unit length, or to their kernel, and ends with the intercept. */
     private final FloatArray weights;
 
+    private final @Nullable Kernel kernel;
     private final List<String> channelNames;
     private final Map<String, String> settings;
 
-    private FeatureMap(FloatArray weights, List<String> channelNames, Map<String, String> settings) {
+    private FeatureMap(
+            FloatArray weights, @Nullable Kernel kernel, List<String> channelNames, Map<String, String> settings) {
+        this.kernel = kernel;
         this.weights = weights;
         this.channelNames = channelNames;
         this.settings = Collections.unmodifiableMap(new TreeMap<>(settings));
     }
 
-    /** Folds the centring and scaling into the kept columns of W and b. */
-    static FeatureMap of(
-            Grid w, int[] kept, FeatureScaling scaling, List<String> channelNames, Map<String, String> settings) {
-        int channels = w.rows - 1;
-        float[] values = new float[kept.length * w.rows];
-        for (int d = 0; d < kept.length; d++) {
-            double intercept = w.get(channels, kept[d]);
-            for (int i = 0; i < channels; i++) {
-                values[d * w.rows + i] = (float) (scaling.scale * w.get(i, kept[d]));
-                intercept -= values[d * w.rows + i] * scaling.centre[i];
-            }
-            values[d * w.rows + channels] = (float) intercept;
-        }
-        return new FeatureMap(new FloatArray(new int[] {kept.length, w.rows}, values), channelNames, settings);
+    /** Takes the kept columns of W and b. */
+    static FeatureMap of(Grid w, int[] kept, Design design, List<String> channelNames, Map<String, String> settings) {
+        double[][] rows = IntStream.of(kept).mapToObj(d -> design.unfold(w, d)).toArray(double[][]::new);
+        return new FeatureMap(FloatTables.of(rows), design.kernel, channelNames, settings);
     }
 
     /**
@@ -59,30 +58,27 @@ public final class FeatureMap {
     public Embedding embed(Patterns features) {
         boolean named = !channelNames.isEmpty() && !features.channelNames().isEmpty();
         Patterns matched = (named ? features.selectChannels(channelNames) : features).requireFinite();
-        int width = weights.shape()[1];
-        if (matched.columns() != width - 1) {
+        int channels =
+                kernel == null ? weights.shape()[1] - 1 : kernel.landmarks().shape()[1];
+        if (matched.columns() != channels) {
             throw new InvalidInputException(
-                    "the map was learnt from " + (width - 1) + " features, but there are " + matched.columns());
+                    "the map was learnt from " + channels + " features, but there are " + matched.columns());
         }
+        double[][] w = FloatTables.rowsOf(weights);
         Patterns.Builder rows = Patterns.builder(matched.labels());
-        for (int row = 0; row < matched.rows(); row++) {
-            rows.add(embed(FeatureScaling.unit(matched.row(row))));
+        for (int from = 0; from < matched.rows(); from += BATCH) {
+            int[] batch = IntStream.range(from, Math.min(matched.rows(), from + BATCH))
+                    .toArray();
+            double[][] unit = Design.unitRows(matched.selectRows(batch));
+            for (double[] row : kernel == null ? unit : kernel.apply(unit)) {
+                float[] x = new float[w.length];
+                for (int d = 0; d < x.length; d++) {
+                    x[d] = (float) Math.max(0, Vectors.dot(row, w[d]) + w[d][row.length]);
+                }
+                rows.add(x);
+            }
         }
         return Embedding.of(rows.build());
-    }
-
-    private float[] embed(double[] unit) {
-        float[] w = weights.values();
-        float[] x = new float[weights.shape()[0]];
-        for (int d = 0; d < x.length; d++) {
-            int start = d * (unit.length + 1);
-            double sum = w[start + unit.length];
-            for (int i = 0; i < unit.length; i++) {
-                sum += w[start + i] * unit[i];
-            }
-            x[d] = (float) Math.max(0, sum);
-        }
-        return x;
     }
 
     /** Returns the settings of the fit that made this map. */
@@ -94,7 +90,12 @@ public final class FeatureMap {
     public void write(Path file) {
         Map<String, String> header = new TreeMap<>(settings);
         header.put("channels", new ObjectMapper().valueToTree(channelNames).toString());
-        FORMAT.write(file, new Safetensors(Map.of("weights", weights), header));
+        Map<String, FloatArray> arrays = new TreeMap<>(Map.of("weights", weights));
+        if (kernel != null) {
+            arrays.put("landmarks", kernel.landmarks());
+            header.put("decay", Double.toString(kernel.decay()));
+        }
+        FORMAT.write(file, new Safetensors(arrays, header));
     }
 
     /**
@@ -111,7 +112,16 @@ public final class FeatureMap {
         if (weights == null || weights.shape().length != 2 || weights.values().length == 0) {
             throw new InvalidInputException("its weights are missing or have the wrong shape");
         }
-        return new FeatureMap(weights, saved.get("channels", FeatureMap::names), saved.entriesExcept("channels"));
+        Kernel kernel = null;
+        if (saved.entries().containsKey("decay")) {
+            FloatArray landmarks = saved.arrays().get("landmarks");
+            if (landmarks == null || landmarks.shape().length != 2 || landmarks.shape()[0] != weights.shape()[1] - 1) {
+                throw new InvalidInputException("its landmarks are missing or do not fit its weights");
+            }
+            kernel = new Kernel(landmarks, saved.get("decay", Double::parseDouble));
+        }
+        return new FeatureMap(
+                weights, kernel, saved.get("channels", FeatureMap::names), saved.entriesExcept("channels", "decay"));
     }
 
     private static List<String> names(String json) {

@@ -49,13 +49,18 @@ final class Grid {
         return row >> shift;
     }
 
+    /** Returns the block that holds a row. */
+    float[] holding(int row) {
+        return blocks[blockOf(row)];
+    }
+
     /** Returns where a row starts within its block. */
     int startOf(int row) {
         return (row & ((1 << shift) - 1)) * columns;
     }
 
     float get(int row, int column) {
-        return blocks[blockOf(row)][startOf(row) + column];
+        return holding(row)[startOf(row) + column];
     }
 
     float[] toArray() {
@@ -73,19 +78,11 @@ final class Grid {
         }
     }
 
-    interface Span {
-        void accept(int fromBlock, int toBlock);
-    }
-
     /** Gives each thread one run of blocks, which tends to stay in its cache. No result may depend on the cut. */
-    void forEachSpan(Span work) {
-        int spans = Math.min(Parallel.threads(), blocks.length);
-        Parallel.forEach(spans, span -> work.accept(span * blocks.length / spans, (span + 1) * blocks.length / spans));
-    }
-
     void forEachBlock(IntConsumer work) {
-        forEachSpan((from, to) -> {
-            for (int block = from; block < to; block++) {
+        int runs = Math.min(Parallel.threads(), blocks.length);
+        Parallel.forEach(runs, run -> {
+            for (int block = run * blocks.length / runs; block < (run + 1) * blocks.length / runs; block++) {
                 work.accept(block);
             }
         });

@@ -12,21 +12,24 @@ import org.cog4j.models.embedding.Guided.Penalties;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An embedding that borrows strength from a network's features F: X = max(0, FW + b + Z), where Z is a free residual. For
+ * An embedding that borrows strength from a network's features: X = max(0, FW + b + Z), where Z is a free residual. F holds
+ * coordinates whose inner products are exp(−distance / 2) of the features, so FW is any smooth function of them. For
  * N trials it minimises NLL + (α‖W‖² + γ‖Z‖² + 0.5 ΣX) / N, and keeps the dimensions whose largest weight exceeds 0.1.
  *
  * <p>By default α and γ are chosen by the likelihood of a held-out tenth of the triples, in five or more fits, and the
  * model is then fitted to all trials. The result has a row for each row of the features, and a {@link FeatureMap}. Each
- * step also costs time in proportion to objects × features × dimensions.
+ * step also costs time in proportion to objects × min(objects, 2,000) × dimensions.
  */
 public final class GuidedTrainer extends EmbeddingTrainer<GuidedTrainer> {
     private static final double VALIDATION_SHARE = 0.1;
 
     private final Patterns features;
+    private final boolean linear;
     private final @Nullable Penalties penalties;
 
-    GuidedTrainer(Options options, Patterns features, @Nullable Penalties penalties) {
+    GuidedTrainer(Options options, Patterns features, boolean linear, @Nullable Penalties penalties) {
         super(options);
+        this.linear = linear;
         this.features = features;
         this.penalties = penalties;
     }
@@ -35,7 +38,19 @@ public final class GuidedTrainer extends EmbeddingTrainer<GuidedTrainer> {
     public GuidedTrainer withPenalties(double onWeights, double onResidual) {
         requirePositive("the penalty on the weights", onWeights);
         requirePositive("the penalty on the residual", onResidual);
-        return new GuidedTrainer(options, features, new Penalties(onWeights, onResidual));
+        return new GuidedTrainer(options, features, linear, new Penalties(onWeights, onResidual));
+    }
+
+    /** Takes the features themselves as F, without the kernel. That is faster where there are fewer features than objects. */
+    public GuidedTrainer withLinearMap() {
+        return new GuidedTrainer(options, features, true, penalties);
+    }
+
+    @Override
+    GuidedTrainer tunedTo(Triplets trials) {
+        return penalties != null
+                ? this
+                : new GuidedTrainer(options, features, linear, choosePenalties(trials.alignTo(features.labels())));
     }
 
     @Override
@@ -62,14 +77,15 @@ public final class GuidedTrainer extends EmbeddingTrainer<GuidedTrainer> {
     /** Some trials with their objects' features. */
     private final class Problem {
         private final Choices choices;
-        private final FeatureScaling scaling;
-        private final float[] design;
+        private final Design design;
+        private final float[] values;
         private final Plan plan;
 
         Problem(Choices choices) {
             this.choices = choices;
-            scaling = new FeatureScaling(features.selectRows(choices.shown));
-            design = scaling.design();
+            Patterns judged = features.selectRows(choices.shown);
+            design = linear ? Design.linear(judged) : Design.throughKernel(judged);
+            values = design.values();
             // The products with F make a step dear, so there are fewer and larger ones than for the other models.
             int trials = choices.size();
             int batchSize = Plan.clamp(Math.ceil(trials / 16.0), 1024, 32_768);
@@ -78,7 +94,7 @@ public final class GuidedTrainer extends EmbeddingTrainer<GuidedTrainer> {
 
         Outcome train(String task, Penalties candidate, Seed seed) {
             try (Scope fit = Scope.on(Backends.cpu())) {
-                Guided model = new Guided(choices, design, plan.dimensions(), candidate, seed);
+                Guided model = new Guided(choices, values, plan.dimensions(), candidate, seed);
                 return new Training(choices, model, plan, plan.settling(model), seed).run(task, options);
             }
         }
@@ -86,7 +102,7 @@ public final class GuidedTrainer extends EmbeddingTrainer<GuidedTrainer> {
         EmbeddingFit report(Outcome outcome) {
             int[] kept = outcome.kept();
             Grid weights = ((Guided) outcome.model()).map();
-            FeatureMap map = FeatureMap.of(weights, kept, scaling, features.channelNames(), outcome.settings());
+            FeatureMap map = FeatureMap.of(weights, kept, design, features.channelNames(), outcome.settings());
             Embedding predicted = map.embed(features);
             return outcome.report(outcome.embedding(kept, predicted::get), Optional.of(map));
         }
@@ -94,6 +110,6 @@ public final class GuidedTrainer extends EmbeddingTrainer<GuidedTrainer> {
 
     @Override
     GuidedTrainer copy(Options changed) {
-        return new GuidedTrainer(changed, features, penalties);
+        return new GuidedTrainer(changed, features, linear, penalties);
     }
 }

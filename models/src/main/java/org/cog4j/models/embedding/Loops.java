@@ -17,6 +17,13 @@ final class Loops {
         }
     }
 
+    /** x = max(floor, x) */
+    static void raiseTo(float floor, float[] x) {
+        for (int i = 0; i < x.length; i++) {
+            x[i] = Math.max(floor, x[i]);
+        }
+    }
+
     /** Carries a gradient back through {@link #clip}, given what that returned. */
     static void unclip(float[] clipped, float[] gradient) {
         for (int i = 0; i < clipped.length; i++) {

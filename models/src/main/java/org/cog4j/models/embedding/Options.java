@@ -34,6 +34,16 @@ final class Options {
         return copy;
     }
 
+    /** Turns to one of several seeds, the first of which is the user's own. */
+    void moveToSeed(int index, int count) {
+        Progress whole = progress;
+        progress = (task, done, total) -> whole.update(task + ", seed " + (index + 1) + " of " + count, done, total);
+        if (index > 0) {
+            seed = seed.derive("seeds").derive(index);
+            checkpoints = checkpoints == null ? null : checkpoints.resolve("seed" + (index + 1));
+        }
+    }
+
     /** Overrides a schedule. Smaller batches are noisier, so the short schedule's rate falls with their square root. */
     Plan applyTo(Plan plan) {
         int batch = batchSize > 0 ? batchSize : plan.batchSize();

@@ -8,7 +8,7 @@ import org.cog4j.models.embedding.Guided.Penalties;
 
 /** Walks downhill over the two penalties, a factor of 2 at a time, until no neighbour is noticeably better. */
 final class PenaltySearch {
-    private static final Penalties START = new Penalties(8, 8);
+    private static final Penalties START = new Penalties(8, 32);
     private static final double LOWEST = 1.0 / 16;
     private static final double HIGHEST = 1024;
 

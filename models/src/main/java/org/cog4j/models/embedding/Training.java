@@ -42,8 +42,8 @@ final class Training {
     private void descend(String task, Options options, @Nullable Checkpoint checkpoint) {
         int perEpoch = plan.stepsPerEpoch(choices.size());
         long steps = (long) perEpoch * plan.epochs();
-        ChoiceLikelihood likelihood = new ChoiceLikelihood(choices, Math.min(choices.size(), plan.batchSize()));
-        Grid gradient = model.embedding().blank();
+        ChoiceLikelihood likelihood =
+                new ChoiceLikelihood(choices, model.embedding(), Math.min(choices.size(), plan.batchSize()));
         long savedAt = System.nanoTime();
         model.prepare(history.steps);
         while (history.steps < steps && !(plan.stopsEarly() && convergence.isMet(history.figures))) {
@@ -60,10 +60,12 @@ final class Training {
                 }
                 int from = batch * plan.batchSize();
                 int size = Math.min(plan.batchSize(), choices.size() - from);
-                history.lossSum += likelihood.score(model.embedding(), size, place -> order.get(from + place));
+                history.lossSum += likelihood.score(size, place -> order.get(from + place));
                 requireFinite(history.lossSum);
-                likelihood.differentiate(model.embedding(), gradient);
-                model.descend(gradient, Adam.step(history.steps, plan.rateAt(history.steps, steps)), history.steps + 1);
+                model.descend(
+                        likelihood.gradient(),
+                        Adam.step(history.steps, plan.rateAt(history.steps, steps)),
+                        history.steps + 1);
                 options.progress.update(task, ++history.steps, steps);
             }
             finishEpoch();

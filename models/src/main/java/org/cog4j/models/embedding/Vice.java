@@ -18,15 +18,15 @@ final class Vice implements Model {
     private final double beta;
     private final float complexityWeight;
     private final int prunedCount;
-    private final Seed noise;
+    private final Noise noise;
 
     /** The published schedule has its own start and pruning; the short one must suit few objects too. */
-    Vice(Choices choices, int dimensions, SpikeAndSlab prior, double beta, boolean published, Seed seed) {
+    Vice(Choices choices, int dimensions, SpikeAndSlab prior, double beta, boolean published, Seed seed, Noise noise) {
         this.prior = prior;
         this.beta = beta;
         complexityWeight = (float) (beta / choices.size());
         prunedCount = published ? 5 : Math.min(5, choices.rows() / 20);
-        noise = seed.derive("noise");
+        this.noise = noise;
         double spread = Math.sqrt(2.0 / dimensions);
         mu = Adam.startingAt(Grid.normal(choices.rows(), dimensions, 0, spread, seed));
         logSigma = Adam.startingAt(mu.values().blank());
@@ -73,13 +73,11 @@ final class Vice implements Model {
 
     @Override
     public void prepare(long step) {
-        Seed seed = noise.derive(step);
-        sample.forEachBlock(block -> draw(block, seed));
+        sample.forEachBlock(block -> draw(block, step));
     }
 
     @Override
     public void descend(Grid gradient, AdamStep adam, long nextStep) {
-        Seed seed = noise.derive(nextStep);
         gradient.forEachBlock(block -> {
             float[] bySample = gradient.blocks[block];
             Loops.unclip(clipped.blocks[block], bySample);
@@ -88,7 +86,7 @@ final class Vice implements Model {
             byLogSigma(bySample, sample.blocks[block], mu.block(block), complexityWeight, spare);
             mu.descend(block, bySample, adam);
             logSigma.descend(block, spare, adam);
-            draw(block, seed);
+            draw(block, nextStep);
         });
     }
 
@@ -99,10 +97,10 @@ final class Vice implements Model {
         }
     }
 
-    private void draw(int block, Seed seed) {
+    private void draw(int block, long step) {
         float[] x = sample.blocks[block];
         float[] sigma = clipped.blocks[block];
-        Noise.fill(x, seed, block);
+        noise.fill(x, step, block);
         Loops.exp(logSigma.block(block), sigma);
         shiftAndScale(mu.block(block), sigma, x);
         Loops.clip(x, clipped.blocks[block]);

@@ -44,7 +44,8 @@ public final class ViceTrainer extends EmbeddingTrainer<ViceTrainer> {
     public EmbeddingFit fit(Triplets trials) {
         Choices choices = new Choices(trials);
         Plan plan = options.applyTo(options.published ? Plan.published(100, 128, 2000) : Plan.adaptedTo(trials.size()));
-        Vice model = new Vice(choices, plan.dimensions(), prior, beta, plan.published(), options.seed);
+        Noise noise = new RingNoise(options.seed.derive("noise"));
+        Vice model = new Vice(choices, plan.dimensions(), prior, beta, plan.published(), options.seed, noise);
         Convergence rule = plan.published() ? Convergence.steadyCount(model, 500, 500) : plan.settling(model);
         Outcome outcome = new Training(choices, model, plan, rule, options.seed).run("VICE", options);
         int[] kept = outcome.kept();

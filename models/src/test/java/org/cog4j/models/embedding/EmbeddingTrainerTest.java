@@ -2,11 +2,16 @@ package org.cog4j.models.embedding;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 import org.apache.commons.rng.sampling.PermutationSampler;
 import org.cog4j.core.data.Labels;
@@ -16,6 +21,7 @@ import org.cog4j.core.random.Seed;
 import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.triplet.Triplets;
 import org.cog4j.core.work.Parallel;
+import org.cog4j.metrics.triplet.TripletSampler;
 import org.cog4j.metrics.triplet.TripletScore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +60,75 @@ class EmbeddingTrainerTest {
                                 TripletScore.of(trainer.fit(trials(20, 500, 1)).embedding(), trials(20, 500, 2))
                                         .nll())
                         .isLessThan(0.3));
+    }
+
+    @Test
+    void thePublishedSchedulesRunUntilTheirOwnRulesAreMet() {
+        Triplets trials = trials(40, 1500, 1);
+        SposeTrainer hasty = EmbeddingTrainer.spose().withPublishedSchedule().withLearningRate(0.01);
+        EmbeddingFit spose = hasty.fit(trials);
+        assertThat(spose.settings()).containsEntry("batchSize", "100").containsEntry("startingDimensions", "90");
+        assertThat(spose.epochs()).isBetween(50, 499);
+        assertThat(hasty.withEpochs(spose.epochs() + 5).fit(trials).epochs()).isEqualTo(spose.epochs() + 5);
+        EmbeddingFit vice = EmbeddingTrainer.vice()
+                .withPublishedSchedule()
+                .withDimensions(16)
+                .fit(trials);
+        assertThat(vice.settings()).containsEntry("batchSize", "128").containsEntry("learningRate", "0.001");
+        assertThat(vice.epochs()).isBetween(1000, 1999);
+        for (EmbeddingFit fit : List.of(spose, vice)) {
+            assertThat(fit.converged()).isTrue();
+            assertThat(TripletScore.of(fit.embedding(), trials(40, 500, 2)).nll())
+                    .isLessThan(0.3);
+        }
+    }
+
+    @Test
+    void viceIsLessSureOfObjectsThatItHasSeenLess() {
+        double[][] rows = Matrices.toArray(features(41));
+        Arrays.stream(rows).forEach(row -> Arrays.setAll(row, d -> 1.5 * row[d]));
+        Triplets all = TripletSampler.SOFTMAX.sample(Patterns.of(Labels.positional(41), rows), 30_000, Seed.of(1));
+        // Object 0 is in a tenth of its trials, and object 40 in none.
+        Triplets trials = all.where(t -> {
+            List<Integer> shown = List.of(all.first(t), all.second(t), all.odd(t));
+            return !shown.contains(40) && (!shown.contains(0) || t % 10 == 0);
+        });
+        EmbeddingFit fit = EmbeddingTrainer.vice().fit(trials);
+        Patterns sigma = fit.embedding().uncertainty().orElseThrow();
+        IntToDoubleFunction surest =
+                object -> Arrays.stream(sigma.row(object)).min().orElseThrow();
+        assertThat(surest.applyAsDouble(0) / surest.applyAsDouble(4)).isBetween(1.7, 5.0); // about √10
+        assertThat(fit.unseen()).containsExactly(40);
+        assertThat(sigma.get(40, 0)).isCloseTo(Math.sqrt(0.5 / 16 + 0.5), within(1e-6));
+    }
+
+    @Test
+    void seedsGiveDifferentFitsOfWhichTheFirstIsTheUsualOne(@TempDir Path folder) {
+        Triplets trials = trials(40, 2000, 1);
+        ViceTrainer trainer = EmbeddingTrainer.vice().withEpochs(100);
+        SeedSelection selection = trainer.withCheckpoints(folder).fitSeeds(trials, 3);
+        assertThat(weights(selection.fits().get(0).embedding()))
+                .isDeepEqualTo(weights(trainer.fit(trials).embedding()));
+        assertThat(selection.fits()).extracting(EmbeddingFit::losses).doesNotHaveDuplicates();
+        assertThat(selection.reproducibility().mean(selection.reproducibility().best()))
+                .isGreaterThan(0.8);
+        assertThatThrownBy(() -> trainer.fitSeeds(trials, 1)).hasMessageContaining("at least 2 fits");
+    }
+
+    @Test
+    void aMapThroughTheKernelRepeatsWhatTrainingComputed() {
+        Patterns features = Patterns.of(Labels.positional(2), new double[][] {{3, 0}, {0, 1}});
+        Design design = Design.throughKernel(features);
+        // Centred and scaled, the two lie 2 apart.
+        assertThat(design.kernel.apply(Design.unitRows(features))[0])
+                .containsExactly(new double[] {1, Math.exp(-1)}, within(1e-6));
+        Grid w = new Grid(3, 1);
+        w.set(new float[] {0.3f, -0.8f, 2});
+        float[] f = design.values();
+        Embedding mapped =
+                FeatureMap.of(w, new int[] {0}, design, List.of(), Map.of()).embed(features);
+        assertThat(mapped.dimension(0))
+                .containsExactly(new double[] {0.3 * f[0] - 0.8 * f[1] + 2, 0.3 * f[3] - 0.8 * f[4] + 2}, within(1e-5));
     }
 
     @Test
@@ -98,6 +173,7 @@ class EmbeddingTrainerTest {
         Triplets trials = Triplets.of(
                 objects, Collections.nCopies(100, new int[] {0, 1, 2}).toArray(int[][]::new));
         EmbeddingFit resumed = EmbeddingTrainer.guided(features)
+                .withLinearMap()
                 .withPenalties(0.1, 10)
                 .withDimensions(2)
                 .withEpochs(100)
