@@ -216,6 +216,12 @@ def behaviour(*files):
     return [median(1, lambda: agree(file, file.with_name("model-" + file.name))) for file in map(Path, files)]
 
 
+def triplets(job, folder, *options):
+    import triplet_peer
+
+    return getattr(triplet_peer, job)(Path(folder), median, *options)
+
+
 def readouts(folder, *jobs):
     """The same objectives in double precision, on the same folds and powers of ten, by the fastest solver that converges."""
     from sklearn.linear_model import LogisticRegression, LogisticRegressionCV, RidgeCV

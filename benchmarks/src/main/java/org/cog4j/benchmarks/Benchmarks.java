@@ -30,6 +30,10 @@ public final class Benchmarks {
             "searchlight",
             "mds",
             "behaviour",
+            "triplet-epochs",
+            "triplet-schedule",
+            "triplet-similarity",
+            "triplet-memory",
             "scores",
             "comparators",
             "bootstrap");
@@ -72,6 +76,8 @@ public final class Benchmarks {
             case "files" -> FileJobs.race("read", inputs);
             case "writing" -> FileJobs.race("write", inputs);
             case "behaviour" -> BehaviourJobs.race(inputs.folder());
+            case "triplet-epochs", "triplet-schedule", "triplet-similarity", "triplet-memory" ->
+                TripletJobs.race(group.substring("triplet-".length()), inputs.folder());
             case "rdm" -> rdm();
             case "estimators" -> EstimatorJobs.estimators(inputs);
             case "searchlight" -> EstimatorJobs.searchlight(inputs);
