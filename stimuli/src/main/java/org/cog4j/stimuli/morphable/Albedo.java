@@ -5,7 +5,9 @@ import static org.cog4j.stimuli.morphable.Curve.bell;
 import static org.cog4j.stimuli.morphable.Curve.step;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -201,8 +203,8 @@ final class Albedo {
         canvas.cover(hair, 0x42342a);
         canvas.vary(HAIR_DARKNESS, hair, -0.6, -0.52, -0.42);
         canvas.vary(SKIN_TONE, hair, -0.25, -0.22, -0.2);
-        canvas.vary(HAIRLINE, hair(3.5), -1.3, -1.0, -0.9);
-        canvas.vary(HAIRLINE, hair(-3.5), 1.3, 1.0, 0.9);
+        canvas.vary(HAIRLINE, hair(3), -1.2, -0.9, -0.8);
+        canvas.vary(HAIRLINE, hair(-3), 1.2, 0.9, 0.8);
     }
 
     private double[] hair(double forward) {
@@ -216,12 +218,19 @@ final class Albedo {
         Curve lower = outline(42, 47, 46, 45);
         Vector3dc inner = point(42);
         Vector3dc outer = point(45);
-        Vector3dc pupil = new Vector3d(point(43))
+        Vector3dc middle = new Vector3d(point(43))
                 .add(point(44))
                 .add(point(46))
                 .add(point(47))
                 .div(4)
                 .add(-0.7, 1, 0);
+        double[] balls = eyeballs(middle);
+        Optional<Vector3dc> cornea = IntStream.range(0, balls.length)
+                .filter(v -> balls[v] > 0)
+                .mapToObj(face::point)
+                .filter(p -> p.x() > 0)
+                .max(Comparator.comparingDouble(Vector3dc::z));
+        Vector3dc pupil = cornea.orElse(middle);
         double[] front = canvas.mask((x, y, z) -> step(-30, -20, z - pupil.z()));
         double[] across =
                 both(front, canvas.mask((x, y, z) -> step(-2, 3, x - inner.x()) * step(3.5, -1, x - outer.x())));
@@ -243,7 +252,7 @@ final class Albedo {
 
         double[] opening =
                 canvas.mask((x, y, z) -> step(0.2, -0.8, y - upper.at(x)) * step(-0.2, 0.8, y - lower.at(x)));
-        double[] eyeball = eyeballs(pupil, both(across, opening));
+        double[] eyeball = cornea.isPresent() ? balls : both(across, opening);
         double[] radius = canvas.mask((x, y, z) -> Vector3d.length(x - pupil.x(), y - pupil.y(), 0));
         canvas.cover(eyeball, 0xbfaea4);
         canvas.vary(EYE_WHITE, eyeball, 0.3, 0.3, 0.3);
@@ -259,12 +268,12 @@ final class Albedo {
         canvas.tint(both(eyeball, canvas.mask((x, y, z) -> step(-3, 0.5, y - upper.at(x)))), -0.7, -0.7, -0.7);
     }
 
-    /** Eyeballs are either meshes of their own, or the part of the skin's mesh that lies between the lids. */
-    private double[] eyeballs(Vector3dc pupil, double[] betweenLids) {
+    /** Finds eyeballs that are meshes of their own. Without them, the eye is the part of the skin between the lids. */
+    private double[] eyeballs(Vector3dc eye) {
         boolean[] skin = face.joinedTo(landmarks.noseTip());
-        double[] balls = canvas.mask((x, y, z) -> pupil.distance(x, y, z) < 35 ? 1 : 0);
+        double[] balls = canvas.mask((x, y, z) -> eye.distance(x, y, z) < 35 ? 1 : 0);
         Arrays.setAll(balls, v -> skin[v] ? 0 : balls[v]);
-        return DoubleStream.of(balls).sum() > 0 ? balls : betweenLids;
+        return balls;
     }
 
     /** The renderer casts no shadow of ambient light, so nostrils and creases need theirs painted, as scans have. */

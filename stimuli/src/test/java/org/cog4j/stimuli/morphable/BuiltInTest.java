@@ -103,6 +103,25 @@ class BuiltInTest {
     }
 
     @Test
+    void latentsKeepTheirNumbers() {
+        assertThat(change(3, 0, 16)).as("head width").isCloseTo(0.028 * between(mean, 0, 16), within(0.01));
+        assertThat(change(26, 36, 45)).as("size of the eyes").isGreaterThan(1);
+        for (int latent = 0; latent < model.shapeDimensions(); latent++) {
+            assertThat(model.positions(only(latent))).isNotEqualTo(mean);
+        }
+    }
+
+    private Face only(int latent) {
+        float[] shape = new float[model.shapeDimensions()];
+        shape[latent] = 1;
+        return new Face(shape, model.meanFace().texture());
+    }
+
+    private double change(int latent, int a, int b) {
+        return between(model.positions(only(latent)), a, b) - between(mean, a, b);
+    }
+
+    @Test
     void featuresHaveTheirColours() {
         float[] colours = model.colours(model.meanFace());
         Surface face = new Surface(mean, triangles);
