@@ -23,6 +23,7 @@
     <module>models</module>
     <module>report</module>
     <module>integrations/nd4j</module>
+    <module>integrations/onnx</module>
     <module>integrations/cuda</module>
     <module>examples</module>
     <module>benchmarks</module>

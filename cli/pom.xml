@@ -61,4 +61,40 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <!-- The launcher leaves these out until a command names a file that needs one. -->
+  <profiles>
+    <profile>
+      <id>onnx</id>
+      <activation>
+        <property>
+          <name>!without-onnx</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.cog4j</groupId>
+          <artifactId>cog4j-onnx</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>dl4j</id>
+      <activation>
+        <property>
+          <name>!without-dl4j</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.deeplearning4j</groupId>
+          <artifactId>deeplearning4j-nn</artifactId>
+          <version>1.0.0-M2.1</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

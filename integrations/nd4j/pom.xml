@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>cog4j-nd4j</artifactId>
-  <description>The nd4j backend, and conversions from and to INDArray</description>
+  <description>The nd4j backend, conversions from and to INDArray, and the features of Deeplearning4j's networks</description>
 
   <properties>
     <nd4j.version>1.0.0-M2.1</nd4j.version>
@@ -37,6 +37,20 @@
       <groupId>org.bytedeco</groupId>
       <artifactId>javacpp</artifactId>
       <version>${nd4j.javacpp.version}</version>
+    </dependency>
+
+    <!-- Only for the features of Deeplearning4j's networks. -->
+    <dependency>
+      <groupId>org.cog4j</groupId>
+      <artifactId>cog4j-models</artifactId>
+      <version>${project.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.deeplearning4j</groupId>
+      <artifactId>deeplearning4j-nn</artifactId>
+      <version>${nd4j.version}</version>
+      <optional>true</optional>
     </dependency>
 
     <!-- Listed one by one, because the poms of ND4J guess the platform and fail on some. -->
@@ -177,12 +191,6 @@
       <groupId>org.cog4j</groupId>
       <artifactId>cog4j-stimuli</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.deeplearning4j</groupId>
-      <artifactId>deeplearning4j-nn</artifactId>
-      <version>${nd4j.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -13,6 +13,9 @@ from pathlib import Path
 
 import numpy as np
 
+# Newer versions of ONNX Runtime would otherwise upload telemetry.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
 MODEL = "resnet18.a1_in1k"
 MEAN = np.float32([0.485, 0.456, 0.406]) * 255
 DEVIATION = np.float32([0.229, 0.224, 0.225]) * 255
@@ -44,7 +47,7 @@ def load(file):
     return pixels
 
 
-def features(run, folders):
+def features(run, folders, size=None, seconds=5):
     """Decodes on all cores, and gives the peer whichever batch size it runs fastest."""
     pool = ThreadPoolExecutor(os.cpu_count())
 
@@ -52,9 +55,9 @@ def features(run, folders):
         return [run(np.stack(list(pool.map(load, files[i : i + size])))) for i in range(0, len(files), size)]
 
     sample = sorted(Path(folders[0]).iterdir())[:32]
-    size = min([1, 4, 8, 16, 32], key=lambda size: median(0, lambda: extract(sample, size)))
+    size = size or min([1, 4, 8, 16, 32], key=lambda size: median(0, lambda: extract(sample, size)))
     counts = [len(os.listdir(folder)) for folder in folders]
-    return [median(5, lambda: extract(sorted(Path(f).iterdir()), size)) / n for f, n in zip(folders, counts)]
+    return [median(seconds, lambda: extract(sorted(Path(f).iterdir()), size)) / n for f, n in zip(folders, counts)]
 
 
 def resnet():
@@ -69,6 +72,28 @@ def torch_features(*folders):
     model = resnet().to(memory_format=torch.channels_last)
     with torch.inference_mode():
         return features(lambda batch: model(torch.from_numpy(batch).permute(0, 3, 1, 2)).numpy(), folders)
+
+
+def torch_networks(folder, *names):
+    """Of batches of 1, 4 and 16, those of 4 are the fastest or within 3% of it for each network."""
+    import torch
+
+    def network(name):
+        if name.startswith("timm/"):
+            import timm
+
+            model = timm.create_model(name.removeprefix("timm/"), pretrained=True, num_classes=0)
+            return model.eval().to(memory_format=torch.channels_last)
+        import transformers
+
+        model = transformers.AutoModel.from_pretrained(name).eval()
+        return lambda x: model(x).last_hidden_state[:, 0]
+
+    with torch.inference_mode():
+        return [
+            features(lambda batch: run(torch.from_numpy(batch).permute(0, 3, 1, 2)).numpy(), [folder], 4, 1)[0]
+            for run in map(network, names)
+        ]
 
 
 def onnx_features(*folders):

@@ -18,6 +18,7 @@ public final class Benchmarks {
             "training",
             "fine-tuning",
             "export",
+            "networks",
             "autoencoder",
             "memory",
             "command",
@@ -65,6 +66,7 @@ public final class Benchmarks {
     private Race race(String group) throws IOException {
         return switch (group) {
             case "features" -> features();
+            case "networks" -> NetworkJobs.race(inputs);
             case "rendering" -> RenderingJobs.race();
             case "training" -> training();
             case "autoencoder" -> autoencoder();

@@ -125,6 +125,26 @@ class NetworkCommandsTest {
         assertThat(out).isEmptyDirectory();
     }
 
+    @Test
+    void transformersAgreeOnEitherBackend() {
+        Path model = Path.of("../models/src/test/resources/networks/transformers-dinov2");
+        features(model, "--backend", "nd4j", "--json").json();
+        assertThat(Patterns.read(out.resolve("features.csv")).row(4))
+                .containsExactly(
+                        VisionModel.read(model).features(Images.read(images)).row(4), within(1e-4));
+    }
+
+    @Test
+    void anOnnxFileNeedsItsPreprocessing() {
+        String file = "../integrations/onnx/src/test/resources/batch-of-3.onnx";
+        features(file).assertRefused(file + ":imagenet");
+        JsonNode layers =
+                Run.cog4j("layers", "--model", file + ":imagenet", "--json").json();
+        JsonNode result = features(file + ":imagenet", "--json").json();
+        assertThat(result.get("layer")).isEqualTo(layers.get("pooledLayer"));
+        assertThat(result.get("shape").toString()).isEqualTo("[5,20]");
+    }
+
     private Rdm layer2() {
         return RdmEstimator.correlation().estimate(VisionModel.read(MODEL).features(Images.read(images), "layer2"));
     }
