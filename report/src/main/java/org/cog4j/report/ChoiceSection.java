@@ -18,7 +18,12 @@ record ChoiceSection(ChoiceContrast contrast, Side reference, Side candidate) {
         List<Integer> agreed = contrast.agreements(SHOWN);
         List<Integer> disputed = contrast.disagreements(SHOWN);
         Table table = Table.of(
-                "Kept together", "Odd", reference.name() + ": p", "Decided by", candidate.name() + ": p", "Decided by");
+                "Kept together",
+                "Odd",
+                "p for " + reference.name(),
+                "Decided by",
+                "p for " + candidate.name(),
+                "Decided by");
         table = withRows(table.withGroup("Expected most by both"), agreed);
         table = withRows(
                 table.withGroup("Expected by " + reference.name() + " rather than " + candidate.name()), disputed);

@@ -19,11 +19,12 @@ record PairSection(DimensionMatching matching, Side reference, Side candidate) {
     Report addTo(Report report, @Nullable Images images) {
         List<DimensionPair> pairs = bestFirst(matching.withReuse());
         Chart chart = Chart.of(
-                        Axis.of(reference.name() + ": dimensions, best matched first"),
+                        Axis.of("Dimensions, best matched first"),
                         Axis.of("r with partner").withRange(0, 1))
                 .withSize(280, 220)
                 .with(series("Best partner", pairs))
-                .with(series("Each partner used once", bestFirst(matching.withoutReuse())));
+                .with(series("Each partner used once", bestFirst(matching.withoutReuse()))
+                        .asHollow());
         Report filled = report.withSection("Dimension by dimension")
                 .withFigure(
                         "matching",
@@ -68,10 +69,9 @@ record PairSection(DimensionMatching matching, Side reference, Side candidate) {
         TopImages theirs = TopImages.of(candidate.embedding(), images);
         List<List<PhotoRows.Row>> rows = pairs.stream()
                 .map(pair -> List.of(
-                        ours.row(reference.axisTitle() + " " + pair.reference(), pair.reference()),
+                        ours.row(reference.caption(pair.reference()), pair.reference()),
                         theirs.row(
-                                candidate.axisTitle() + " " + pair.candidate() + ", r\u00a0=\u00a0"
-                                        + Numbers.fixed(pair.r(), 2),
+                                candidate.caption(pair.candidate()) + ", r\u00a0=\u00a0" + Numbers.fixed(pair.r(), 2),
                                 pair.candidate())))
                 .toList();
         return report.withFigure(
