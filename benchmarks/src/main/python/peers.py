@@ -235,6 +235,12 @@ def scores(file):
     return [median(1, lambda: rsatoolbox.inference.eval_fixed(models, data, method=method)) for method in methods]
 
 
+def dimensions():
+    from dimension_peer import times
+
+    return times(MODEL, median)
+
+
 def behaviour(*files):
     from behaviour_peer import agree
 

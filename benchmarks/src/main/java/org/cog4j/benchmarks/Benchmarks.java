@@ -29,6 +29,7 @@ public final class Benchmarks {
             "rdm",
             "estimators",
             "searchlight",
+            "dimensions",
             "mds",
             "behaviour",
             "triplet-epochs",
@@ -83,6 +84,7 @@ public final class Benchmarks {
             case "rdm" -> rdm();
             case "estimators" -> EstimatorJobs.estimators(inputs);
             case "searchlight" -> EstimatorJobs.searchlight(inputs);
+            case "dimensions" -> DimensionJobs.race();
             case "mds" -> mds();
             case "readouts" -> ReadoutJobs.race(inputs);
             case "comparators" -> InferenceJobs.comparators(inputs);

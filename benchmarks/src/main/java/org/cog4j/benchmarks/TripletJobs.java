@@ -30,13 +30,15 @@ public final class TripletJobs {
         Embedding planted = Embedding.read(folder.resolve("planted.npy"));
         Triplets trials = Triplets.read(folder.resolve("training.npy"));
         switch (args[0]) {
-            case "epochs" -> Stopwatch.print(
-                    epoch(EmbeddingTrainer.vice().withPublishedSchedule(), trials),
-                    epoch(EmbeddingTrainer.spose().withPublishedSchedule(), trials));
+            case "epochs" ->
+                Stopwatch.print(
+                        epoch(EmbeddingTrainer.vice().withPublishedSchedule(), trials),
+                        epoch(EmbeddingTrainer.spose().withPublishedSchedule(), trials));
             case "schedule" -> Stopwatch.print(shortSchedule(trials, folder), shortSchedule(trials, folder));
             case "similarity" -> Stopwatch.print(Stopwatch.median(1, () -> TripletRdm.of(planted)));
-            default -> Stopwatch.print(
-                    Stopwatch.once(() -> EmbeddingTrainer.vice().fit(sample(planted.weights(), 20_000_000, 3))));
+            default ->
+                Stopwatch.print(
+                        Stopwatch.once(() -> EmbeddingTrainer.vice().fit(sample(planted.weights(), 20_000_000, 3))));
         }
     }
 
@@ -55,10 +57,12 @@ public final class TripletJobs {
 
     /** Leaves the validation loss for the peer, which fails if its own is better. */
     private static double shortSchedule(Triplets trials, Path folder) throws IOException {
-        ViceTrainer trainer = EmbeddingTrainer.vice().withDimensions(40).withBatchSize(4096).withEpochs(100);
+        ViceTrainer trainer =
+                EmbeddingTrainer.vice().withDimensions(40).withBatchSize(4096).withEpochs(100);
         Embedding[] fitted = new Embedding[1];
         double time = Stopwatch.once(() -> fitted[0] = trainer.fit(trials).embedding());
-        double nll = TripletScore.of(fitted[0], Triplets.read(folder.resolve("validation.npy"))).nll();
+        double nll = TripletScore.of(fitted[0], Triplets.read(folder.resolve("validation.npy")))
+                .nll();
         Files.writeString(folder.resolve("nll.txt"), Double.toString(nll));
         return time;
     }
@@ -68,16 +72,27 @@ public final class TripletJobs {
         Contestant ours = Contestant.java("cog4j", List.of(VECTOR, "-Xmx1g"), TripletJobs.class, job, folder);
         Contestant peer = Contestant.python("PyTorch", "triplets", job, folder);
         return switch (job) {
-            case "epochs" -> new Race(
-                    "An epoch of 186,000 trials, at batch 128 and 100 dimensions",
-                    List.of("VICE", "SPoSE"),
-                    List.of(ours, peer, Contestant.python("PyTorch, fused Adam", "triplets", job, folder, "fused")));
-            case "schedule" -> new Race(
-                    "VICE's short schedule, to the same validation likelihood",
-                    List.of("186,000 trials, a process's first fit", "Its second"),
-                    List.of(ours, peer));
-            case "similarity" -> new Race(
-                    "An embedding's similarity matrix", List.of("1,854 objects"), List.of(ours, peer, Contestant.python("PyTorch, by our method", "triplets", job, folder, "tuned")));
+            case "epochs" ->
+                new Race(
+                        "An epoch of 186,000 trials, at batch 128 and 100 dimensions",
+                        List.of("VICE", "SPoSE"),
+                        List.of(
+                                ours,
+                                peer,
+                                Contestant.python("PyTorch, fused Adam", "triplets", job, folder, "fused")));
+            case "schedule" ->
+                new Race(
+                        "VICE's short schedule, to the same validation likelihood",
+                        List.of("186,000 trials, a process's first fit", "Its second"),
+                        List.of(ours, peer));
+            case "similarity" ->
+                new Race(
+                        "An embedding's similarity matrix",
+                        List.of("1,854 objects"),
+                        List.of(
+                                ours,
+                                peer,
+                                Contestant.python("PyTorch, by our method", "triplets", job, folder, "tuned")));
             default -> new Race("Sampling and fitting in a 1 GB heap", List.of("20 million trials"), List.of(ours));
         };
     }

@@ -68,7 +68,7 @@ class AlignCommandTest {
                         out,
                         "--json")
                 .json();
-        assertThat(out.resolve("report.html")).content().contains("No. 1: cat, dog", "76.9%", "image/jpeg");
+        assertThat(out.resolve("report.html")).content().contains("No. 1 (y): cat, dog", "76.9%", "image/jpeg");
         String[] choice = Files.readAllLines(out.resolve("choices.csv")).get(1).split(",", -1);
         assertThat(Double.parseDouble(choice[3])).isCloseTo(1 / (1 + 2 * Math.exp(-9)), within(1e-12));
         assertThat(choice).startsWith("cat", "dog", "bus").endsWith("1");

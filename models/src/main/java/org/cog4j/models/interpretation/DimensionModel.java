@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.image.Image;
@@ -11,6 +12,7 @@ import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.matrix.Matrices;
 import org.cog4j.core.matrix.Vectors;
+import org.cog4j.core.tensor.Gradients;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
 import org.cog4j.core.triplet.Embedding;
@@ -67,14 +69,13 @@ public final class DimensionModel {
 
     /**
      * Returns where an image drives a dimension, by Grad-CAM: max(0, Σ aᶜ Aᶜ) divided by its maximum, where aᶜ is the mean
-     * of ∂y/∂Aᶜ over the map Aᶜ. The maps are the network's {@linkplain VisionModel#lastSpatialLayer last}, or the model's
-     * own layer if that is earlier. If the image has no weight on the dimension, all values are 0.
+     * of ∂y/∂Aᶜ over the map Aᶜ. The maps are those of the model's own layer if it has any, and else the network's
+     * {@linkplain VisionModel#lastSpatialLayer last}. If the image has no weight on the dimension, all values are 0.
      *
      * @return rows from the top, at the maps' resolution
      */
     public double[][] gradCam(Image image, int dimension) {
-        String last = network.lastSpatialLayer();
-        return gradCam(image, dimension, comesAfter(layer, last) ? last : layer);
+        return gradCam(image, dimension, List.of(layer, network.lastSpatialLayer()));
     }
 
     /**
@@ -83,23 +84,34 @@ public final class DimensionModel {
      * @throws InvalidInputException if that layer has no maps, or comes after the model's own
      */
     public double[][] gradCam(Image image, int dimension, String mapLayer) {
-        requireDimension(dimension);
-        try (Scope scope = Scope.on(network.backend())) {
-            Tensor pixels = network.pixels(Images.of(Labels.positional(1), i -> image));
-            Map<String, Tensor> layers = network.trace(pixels, List.of(mapLayer, layer));
-            Tensor maps = Objects.requireNonNull(layers.get(mapLayer));
-            if (maps.rank() != 4 || comesAfter(mapLayer, layer)) {
-                throw new InvalidInputException(
-                        "Grad-CAM needs a layer of maps, no later than " + layer + ", unlike " + mapLayer);
-            }
-            Tensor y = dimensionsOf(layers).slice(1, dimension, dimension + 1).sum();
-            Tensor weights = y.gradients().of(maps).mean(1, 2);
-            return scaled(maps.detached().times(weights).sum(3).relu());
-        }
+        return gradCam(image, dimension, List.of(mapLayer));
     }
 
-    private boolean comesAfter(String one, String other) {
-        return network.layers().indexOf(one) > network.layers().indexOf(other);
+    /** Takes the first of the candidates that has maps. */
+    private double[][] gradCam(Image image, int dimension, List<String> candidates) {
+        requireDimension(dimension);
+        String refusal = "Grad-CAM needs a layer of maps, no later than " + layer + ", unlike " + candidates.get(0);
+        try (Scope scope = Scope.on(network.backend())) {
+            Tensor pixels = network.pixels(Images.of(Labels.positional(1), i -> image));
+            Map<String, Tensor> layers = network.trace(
+                    pixels, Stream.concat(candidates.stream(), Stream.of(layer)).toList());
+            Tensor maps = candidates.stream()
+                    .map(name -> Objects.requireNonNull(layers.get(name)))
+                    .filter(activations -> activations.rank() == 4)
+                    .findFirst()
+                    .orElseThrow(() -> new InvalidInputException(refusal));
+            Gradients gradients = dimensionsOf(layers)
+                    .slice(1, dimension, dimension + 1)
+                    .sum()
+                    .gradients();
+            Tensor weights;
+            try {
+                weights = gradients.of(maps).mean(1, 2);
+            } catch (IllegalArgumentException unreached) {
+                throw new InvalidInputException(refusal, unreached);
+            }
+            return scaled(maps.detached().times(weights).sum(3).relu());
+        }
     }
 
     private static double[][] scaled(Tensor heat) {

@@ -137,6 +137,9 @@ class InterpretationTest {
     void gradCamNamesWhatItCannotDo() {
         assertThatThrownBy(() -> model.gradCam(PICTURE, 2)).hasMessageContaining("from 0 to 1");
         assertThatThrownBy(() -> model.gradCam(PICTURE, 0, "global_pool")).hasMessageContaining("a layer of maps");
+        DimensionModel early = DimensionModel.of(NETWORK.withGrid(1), "layer3", model.map());
+        assertThat(early.gradCam(PICTURE, 0)).hasDimensions(4, 6);
+        assertThatThrownBy(() -> early.gradCam(PICTURE, 0, "layer4")).hasMessageContaining("no later than layer3");
     }
 
     @Test

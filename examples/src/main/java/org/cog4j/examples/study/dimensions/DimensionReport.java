@@ -3,7 +3,6 @@ package org.cog4j.examples.study.dimensions;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-
 import org.cog4j.core.triplet.Embedding;
 import org.cog4j.examples.study.Scale;
 import org.cog4j.metrics.dimension.DimensionPair;

@@ -3,7 +3,6 @@ package org.cog4j.examples.study.dimensions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-
 import org.apache.commons.rng.UniformRandomProvider;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.random.Seed;
@@ -40,8 +39,9 @@ record Toy(Trait colour, Trait shape, boolean striped, boolean stacked, double o
 
     static final List<Trait> TRAITS = List.of(Trait.values());
 
-/** Of the first traits. */
-private static final List<Integer> PAINTS = List.of(0xd0342c, 0xe8c020, 0x2f9e44, 0x2b62d0);
+    /** Of the first traits. */
+    private static final List<Integer> PAINTS = List.of(0xd0342c, 0xe8c020, 0x2f9e44, 0x2b62d0);
+
     private static final Mesh BALL = Mesh.sphere(16);
     private static final Body FLOOR = Body.of(Mesh.cube(), Material.of(0xd8d8d8))
             .scaled(200)
@@ -65,9 +65,7 @@ private static final List<Integer> PAINTS = List.of(0xd0342c, 0xe8c020, 0x2f9e44
 
     /** Returns a weight for each trait that the toy has, and 0 for the others. */
     double[] traits() {
-        return TRAITS.stream()
-                .mapToDouble(trait -> has(trait) ? WEIGHT : 0)
-                .toArray();
+        return TRAITS.stream().mapToDouble(trait -> has(trait) ? WEIGHT : 0).toArray();
     }
 
     private boolean has(Trait trait) {

@@ -2,7 +2,6 @@ package org.cog4j.examples.study.dimensions;
 
 import java.util.List;
 import java.util.stream.IntStream;
-
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.image.Images;
@@ -34,8 +33,7 @@ record Toys(List<Toy> all) {
         Images images = images(SIDE);
         Embedding traits = Embedding.of(Patterns.of(
                         images.labels(), all.stream().map(Toy::traits).toArray(double[][]::new))
-                .withChannelNames(
-                        Toy.TRAITS.stream().map(Toy.Trait::word).toList()));
+                .withChannelNames(Toy.TRAITS.stream().map(Toy.Trait::word).toList()));
         Triplets.Split trials = TripletSampler.SOFTMAX
                 .sample(traits.weights(), TRIALS_PER_TOY * all.size(), seed.derive("observer"))
                 .split(0.25, seed.derive("test"));
