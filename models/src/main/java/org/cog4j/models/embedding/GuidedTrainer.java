@@ -89,7 +89,8 @@ public final class GuidedTrainer extends EmbeddingTrainer<GuidedTrainer> {
             // The products with F make a step dear, so there are fewer and larger ones than for the other models.
             int trials = choices.size();
             int batchSize = Plan.clamp(Math.ceil(trials / 16.0), 1024, 32_768);
-            plan = options.applyTo(Plan.adaptedTo(trials, batchSize, Math.max(600, 1.5 * Math.sqrt(trials))));
+            plan = options.applyTo(
+                    Plan.adaptedTo(trials, batchSize, Math.max(600, 1.5 * Math.sqrt(trials)), linear ? 0.02 : 0.01));
         }
 
         Outcome train(String task, Penalties candidate, Seed seed) {

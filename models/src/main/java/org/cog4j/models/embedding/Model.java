@@ -31,6 +31,6 @@ interface Model {
 
     /** Returns the dimensions that pruning would keep now. */
     default int[] kept() {
-        return Pruning.byLargestWeight(weights());
+        return Pruning.byLargestWeight(weights(), Pruning.SMALLEST_PEAK);
     }
 }

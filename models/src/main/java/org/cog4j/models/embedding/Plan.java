@@ -14,14 +14,14 @@ record Plan(int dimensions, int batchSize, int epochs, double rate, boolean publ
     /** The short schedule: about 45 batches an epoch and 10 √trials steps, within limits. */
     static Plan adaptedTo(int trials) {
         int batchSize = clamp(Math.ceil(trials / 45.0), 256, 8192);
-        return adaptedTo(trials, batchSize, Math.max(3000, 10 * Math.sqrt(trials)));
+        return adaptedTo(trials, batchSize, Math.max(3000, 10 * Math.sqrt(trials)), 0.02);
     }
 
     /** A short schedule of about so many steps. */
-    static Plan adaptedTo(int trials, int batchSize, double steps) {
+    static Plan adaptedTo(int trials, int batchSize, double steps, double rate) {
         int dimensions = clamp(2 * Math.pow(trials, 0.25), 16, 100);
         int epochs = (int) Math.ceil(steps / Math.ceil((double) trials / batchSize));
-        return new Plan(dimensions, Math.min(trials, batchSize), epochs, 0.02, false, false);
+        return new Plan(dimensions, Math.min(trials, batchSize), epochs, rate, false, false);
     }
 
     static int clamp(double value, int lowest, int highest) {

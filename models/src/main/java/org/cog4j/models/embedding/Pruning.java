@@ -7,16 +7,16 @@ import org.cog4j.core.work.Parallel;
 
 /** Which dimensions are reported, and in what order. Pruning never changes training. */
 final class Pruning {
-    private static final double SMALLEST_PEAK = 0.1;
+    static final double SMALLEST_PEAK = 0.1;
     private static final double FALSE_DISCOVERY_RATE = 0.05;
     private static final NormalDistribution NORMAL = NormalDistribution.of(0, 1);
 
     private Pruning() {}
 
-    /** SPoSE keeps a dimension whose largest weight exceeds 0.1. */
-    static int[] byLargestWeight(Grid x) {
+    /** SPoSE keeps a dimension whose largest weight exceeds a threshold, 0.1 as published. */
+    static int[] byLargestWeight(Grid x, double smallestPeak) {
         return IntStream.range(0, x.columns)
-                .filter(d -> IntStream.range(0, x.rows).anyMatch(row -> x.get(row, d) > SMALLEST_PEAK))
+                .filter(d -> IntStream.range(0, x.rows).anyMatch(row -> x.get(row, d) > smallestPeak))
                 .toArray();
     }
 

@@ -12,8 +12,10 @@ final class Spose implements Model {
 
     private final Adam x;
     private final double sparsity;
+    private final double smallestPeak;
 
-    Spose(int objects, int dimensions, double sparsity, Seed seed) {
+    Spose(int objects, int dimensions, double sparsity, double smallestPeak, Seed seed) {
+        this.smallestPeak = smallestPeak;
         this.sparsity = sparsity;
         x = Adam.startingAt(Grid.normal(objects, dimensions, 0.1, 0.01, seed));
     }
@@ -35,6 +37,11 @@ final class Spose implements Model {
 
     @Override
     public void prepare(long step) {}
+
+    @Override
+    public int[] kept() {
+        return Pruning.byLargestWeight(x.values(), smallestPeak);
+    }
 
     /** Returns the loss without the NLL. */
     double penalty() {

@@ -6,9 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sparse positive similarity embedding (Hebart et al. 2020). For m objects it minimises NLL + (λ/m) Σ|X| + 0.01 Σ max(0,
- * −X), and keeps the dimensions whose largest weight exceeds 0.1.
+ * −X), and keeps the dimensions whose largest weight exceeds 0.1, or 0.3 at the short schedule's rate.
  */
 public final class SposeTrainer extends EmbeddingTrainer<SposeTrainer> {
+    /** A stronger λ can pull the weights to zero before dimensions have formed. */
+    private static final double STRONGEST_DEFAULT = 0.03;
+
     private final @Nullable Double sparsity;
 
     SposeTrainer(Options options, @Nullable Double sparsity) {
@@ -16,7 +19,7 @@ public final class SposeTrainer extends EmbeddingTrainer<SposeTrainer> {
         this.sparsity = sparsity;
     }
 
-    /** Sets λ. The default is 0.2 √(objects / trials), which is near the published values for the published data. */
+    /** Sets λ. The default is 0.25 √(objects / trials), up to 0.03. For the published data that is near 0.008. */
     public SposeTrainer withSparsity(double lambda) {
         requirePositive("the sparsity", lambda);
         return new SposeTrainer(options, lambda);
@@ -34,8 +37,11 @@ public final class SposeTrainer extends EmbeddingTrainer<SposeTrainer> {
     public EmbeddingFit fit(Triplets trials) {
         Choices choices = new Choices(trials);
         Plan plan = options.applyTo(options.published ? Plan.published(90, 100, 500) : Plan.adaptedTo(trials.size()));
-        double lambda = sparsity != null ? sparsity : 0.2 * Math.sqrt((double) choices.rows() / trials.size());
-        Spose model = new Spose(choices.rows(), plan.dimensions(), lambda, options.seed);
+        double suited = Math.min(STRONGEST_DEFAULT, 0.25 * Math.sqrt((double) choices.rows() / trials.size()));
+        double lambda = sparsity != null ? sparsity : suited;
+        // The penalty on negative weights throws an unused one upwards, and Adam's momentum carries it for ten steps.
+        double smallestPeak = Pruning.SMALLEST_PEAK + (plan.published() ? 0 : 10 * plan.rate());
+        Spose model = new Spose(choices.rows(), plan.dimensions(), lambda, smallestPeak, options.seed);
         Convergence rule = plan.published() ? Convergence.flatLoss(model::penalty, 50) : plan.settling(model);
         Outcome outcome = new Training(choices, model, plan, rule, options.seed).run("SPoSE", options);
         return outcome.report(outcome.embedding(outcome.kept(), (id, d) -> 0), Optional.empty());

@@ -84,6 +84,24 @@ class EmbeddingTrainerTest {
     }
 
     @Test
+    void sposeDropsTheDimensionsThatItDoesNotNeed() {
+        assertThat(EmbeddingTrainer.spose()
+                        .withDimensions(30)
+                        .fit(trials(200, 20_000, 1))
+                        .embedding()
+                        .dimensions())
+                .isBetween(4, 15);
+    }
+
+    @Test
+    void aMapThroughAKernelOpensFromItsFirstVersion() {
+        Path file = Path.of("src/test/resources/org/cog4j/models/embedding/kernel-map.safetensors");
+        assertThat(TripletScore.of(FeatureMap.read(file).embed(features(40)), trials(40, 500, 2))
+                        .nll())
+                .isLessThan(0.3);
+    }
+
+    @Test
     void viceIsLessSureOfObjectsThatItHasSeenLess() {
         double[][] rows = Matrices.toArray(features(41));
         Arrays.stream(rows).forEach(row -> Arrays.setAll(row, d -> 1.5 * row[d]));
