@@ -57,7 +57,7 @@ def times(model, median):
     people, machine, small = embedding(1854, 49), embedding(1854, 70), (embedding(300, 20), embedding(300, 30))
     trials = torch.randint(1854, (100_000, 3))
     network = timm.create_model(model, pretrained=True).eval().to(memory_format=torch.channels_last)
-    weights, image = embedding(512, 70), torch.zeros(1, 3, 224, 224).to(memory_format=torch.channels_last)
+    weights, image = embedding(512, 70), torch.rand(1, 3, 224, 224).to(memory_format=torch.channels_last)
     return [
         median(0.5, lambda: match(people, machine)),
         median(0.5, lambda: cumulative(*small)),
