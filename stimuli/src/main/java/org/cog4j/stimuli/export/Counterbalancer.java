@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ListSampler;
@@ -34,16 +35,20 @@ final class Counterbalancer {
 
     /** @throws InvalidInputException if the stimuli cannot be balanced */
     Counterbalancer(TrialDesign design, StimulusSet set, int count) {
+        this(design, set.condition(), set::cell, count);
+    }
+
+    Counterbalancer(TrialDesign design, StimulusSet.Condition factor, IntFunction<StimulusSet.Cell> cellOf, int count) {
         this.design = design;
         Map<Object, Level> byLevel = new LinkedHashMap<>();
-        set.condition().levels().forEach(level -> byLevel.put(level, new Level(new ArrayList<>(), new ArrayList<>())));
+        factor.levels().forEach(level -> byLevel.put(level, new Level(new ArrayList<>(), new ArrayList<>())));
         for (int i = 0; i < count; i++) {
-            StimulusSet.Cell cell = set.cell(i);
+            StimulusSet.Cell cell = cellOf.apply(i);
             Level level = Objects.requireNonNull(byLevel.get(cell.level()), "a level that the condition lacks");
             (cell.truth() ? level.yes : level.no).add(i);
         }
         levels = byLevel.values().stream().filter(level -> level.rounds() > 0).toList();
-        String condition = set.condition().name();
+        String condition = factor.name();
         IntSummaryStatistics sizes = levels.stream()
                 .flatMapToInt(level -> IntStream.of(level.yes.size(), level.no.size()))
                 .summaryStatistics();

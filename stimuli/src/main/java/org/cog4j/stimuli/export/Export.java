@@ -6,6 +6,8 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.work.Progress;
+import org.cog4j.stimuli.chunk.ChunkExperiment;
+import org.cog4j.stimuli.chunk.ShapeSet;
 import org.cog4j.stimuli.tower.Towers;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +53,14 @@ public final class Export {
     /** The trials' question is whether a tower falls, and their condition is its size. */
     public static Export of(Towers towers) {
         return of(new TowerSet(towers));
+    }
+
+    /**
+     * The stimuli are the scenes, drawn this many pixels wide, and {@code design/} holds them and the tests as tables. With
+     * trials, each participant gets pictures of their own, since the silhouettes are dealt out anew for each.
+     */
+    public static Export of(ChunkExperiment experiment, ShapeSet shapes, int imageSize) {
+        return of(new ChunkSet(experiment, shapes, imageSize));
     }
 
     /** Adds {@code masks/}, the images to show after a stimulus. Each trial then names one, at random. */

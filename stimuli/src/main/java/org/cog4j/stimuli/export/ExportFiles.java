@@ -28,11 +28,12 @@ final class ExportFiles {
     private static final String NORMALS = "normals";
     private static final String OBJECTS = "objects";
     private static final String TRIALS = "trials";
+    private static final String DESIGN = "design";
     private static final String TABLE = "truth.csv";
     private static final String MANIFEST = "manifest.jsonl";
 
     /** The manifest is the last to appear and the first to go, so that it never stands beside other stimuli. */
-    static final List<String> ALL = List.of(IMAGES, MASKS, DEPTH, NORMALS, OBJECTS, TRIALS, TABLE, MANIFEST);
+    static final List<String> ALL = List.of(IMAGES, MASKS, DEPTH, NORMALS, OBJECTS, DESIGN, TRIALS, TABLE, MANIFEST);
 
     /** What is the same file name on every system and in a web address. */
     private static final Pattern PORTABLE = Pattern.compile("[A-Za-z0-9][\\w.-]*");
@@ -48,7 +49,7 @@ final class ExportFiles {
     private final List<String> imageFiles;
     private final List<String> maskFiles;
     private final List<String> folders = new ArrayList<>(List.of(IMAGES));
-    private final @Nullable TrialLists trials;
+    private final @Nullable ParticipantFiles trials;
 
     /** Checks the settings. */
     ExportFiles(Export.Plan plan) {
@@ -56,10 +57,17 @@ final class ExportFiles {
         images = plan.set.images();
         imageFiles = paths(IMAGES, images);
         maskFiles = plan.masks == null ? List.of() : paths(MASKS, plan.masks);
-        trials = plan.design == null ? null : new TrialLists(plan.design, plan.set, imageFiles, maskFiles);
+        trials = plan.design == null ? null : lists(plan.design);
         folders.addAll(plan.masks == null ? List.of() : List.of(MASKS));
         folders.addAll(plan.geometry ? List.of(DEPTH, NORMALS, OBJECTS) : List.of());
+        folders.addAll(plan.set instanceof ChunkSet ? List.of(DESIGN) : List.of());
         folders.addAll(trials == null ? List.of() : List.of(TRIALS));
+    }
+
+    private ParticipantFiles lists(TrialDesign design) {
+        return plan.set instanceof ChunkSet chunks
+                ? new ChunkLists(design, chunks)
+                : new TrialLists(design, plan.set, imageFiles, maskFiles);
     }
 
     List<String> entries() {
@@ -80,7 +88,10 @@ final class ExportFiles {
                     masks.size(),
                     i -> create(root, maskFiles.get(i), masks.get(i).toPng()));
         }
-        TrialLists lists = trials;
+        if (plan.set instanceof ChunkSet chunks) {
+            chunks.writeDesign(root.resolve(DESIGN));
+        }
+        ParticipantFiles lists = trials;
         if (lists != null) {
             forEach("Writing trial lists", lists.participants(), i -> lists.write(root.resolve(TRIALS), i));
         }

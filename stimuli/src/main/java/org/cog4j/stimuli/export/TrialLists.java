@@ -12,7 +12,7 @@ import org.apache.commons.rng.sampling.ListSampler;
 import org.cog4j.stimuli.export.Counterbalancer.Session;
 
 /** Writes each participant's trials as PsychoPy's conditions file and as jsPsych's timeline variables. */
-final class TrialLists {
+final class TrialLists implements ParticipantFiles {
     private final TrialDesign design;
     private final StimulusSet set;
     private final List<String> stimuli;
@@ -28,12 +28,13 @@ final class TrialLists {
         counterbalancer = new Counterbalancer(design, set, stimuli.size());
     }
 
-    int participants() {
+    @Override
+    public int participants() {
         return design.participants;
     }
 
-    /** Participants count from 0 here, and from 1 in the files. */
-    void write(Path folder, int participant) throws IOException {
+    @Override
+    public void write(Path folder, int participant) throws IOException {
         Session session = counterbalancer.session(participant);
         Session inBrowser = new Session(
                 session.stimuli(), session.blockSize(), browserKey(session.yesKey()), browserKey(session.noKey()));
@@ -79,7 +80,7 @@ final class TrialLists {
     }
 
     /** PsychoPy's {@code left} is jsPsych's {@code ArrowLeft}. */
-    private static String browserKey(String key) {
+    static String browserKey(String key) {
         return TrialDesign.ARROWS.contains(key)
                 ? "Arrow" + Character.toUpperCase(key.charAt(0)) + key.substring(1)
                 : key;
