@@ -1,0 +1,120 @@
+package org.cog4j.models.chunk;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.cog4j.core.random.Seed;
+import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.work.Parallel;
+import org.cog4j.core.work.Progress;
+
+/**
+ * The Bayesian chunk learner, reconstructed from Orbán, Fiser, Aslin and Lengyel's account. It explains scenes by hidden
+ * chunks, and samples their inventory by reversible jumps. The default settings were fitted to the published pattern of
+ * results. Time is linear in the scenes, steps and chains. Immutable.
+ *
+ * <pre>{@code
+ * ChunkPosterior posterior = ChunkLearner.DEFAULT.learn(scenes, Seed.of(1));
+ * posterior.inventory().chunks();
+ * posterior.logRatios(tests);
+ * }</pre>
+ */
+public final class ChunkLearner implements Learner {
+    /** Four chains of 2,000 steps for each shape: enough to judge their convergence. */
+    public static final ChunkLearner DEFAULT = new ChunkLearner(new Settings(-1, 0.5, true), 4, 2000, Progress.NONE);
+
+    /** One chain of 1,000 steps for each shape: enough for one of many simulated participants. */
+    public static final ChunkLearner PARTICIPANT = DEFAULT.withChains(1).withStepsPerShape(1000);
+
+    private static final double WEIGHT = 16;
+    private static final double CHUNK_DEVIATION = 1;
+    private static final int SAMPLES = 50;
+
+    private record Settings(double bias, double shapeDeviation, boolean baseRates) {}
+
+    private final Settings settings;
+    private final int chains;
+    private final int stepsPerShape;
+    private final Progress progress;
+
+    private ChunkLearner(Settings settings, int chains, int stepsPerShape, Progress progress) {
+        this.settings = settings;
+        this.chains = chains;
+        this.stepsPerShape = stepsPerShape;
+        this.progress = progress;
+    }
+
+    /** Sets b, the log odds that a shape appears without a chunk if it is in half of the scenes; by default −1. */
+    public ChunkLearner withBias(double logOdds) {
+        return with(new Settings(Checks.within(logOdds, -10, 2, "the bias"), shapeDeviation(), settings.baseRates));
+    }
+
+    /** Sets s, the standard deviation in cells of a shape about its place in a chunk; by default 0.5. */
+    public ChunkLearner withShapeDeviation(double cells) {
+        return with(new Settings(bias(), Checks.within(cells, 0.1, 4, "the shapes' deviation"), settings.baseRates));
+    }
+
+    /** Gives every shape the bias b. By default one with frequency f has b + ln 2f, so that frequent shapes are familiar. */
+    public ChunkLearner withoutBaseRates() {
+        return with(new Settings(bias(), shapeDeviation(), false));
+    }
+
+    /** Sets the number of chains, which run on all cores and give 50 samples each. */
+    public ChunkLearner withChains(int count) {
+        return new ChunkLearner(settings, Checks.within(count, 1, 1000, "the chains"), stepsPerShape, progress);
+    }
+
+    /** Sets each chain's length, as a multiple of the number of shapes. */
+    public ChunkLearner withStepsPerShape(int steps) {
+        return new ChunkLearner(settings, chains, Checks.within(steps, 2 * SAMPLES, 1_000_000, "the steps"), progress);
+    }
+
+    public ChunkLearner withProgress(Progress listener) {
+        return new ChunkLearner(settings, chains, stepsPerShape, listener);
+    }
+
+    private ChunkLearner with(Settings changed) {
+        return new ChunkLearner(changed, chains, stepsPerShape, progress);
+    }
+
+    public double bias() {
+        return settings.bias;
+    }
+
+    public double shapeDeviation() {
+        return settings.shapeDeviation;
+    }
+
+    @Override
+    public String label() {
+        return "Chunk";
+    }
+
+    /** Samples the posterior. Throws {@link CancellationException} if the thread is interrupted. */
+    @Override
+    public ChunkPosterior learn(Scenes scenes, Seed seed) {
+        SceneTable table = SceneTable.of(scenes);
+        ChunkModel model = model(table);
+        Prior prior = Prior.of(table.shapes.size());
+        LinkProposal proposal = new LinkProposal(prior, table);
+        int steps = stepsPerShape * table.shapes.size();
+        Counter counter = new Counter(progress, "Sampling inventories", (long) chains * Chain.PARTS);
+        Chain.Run[] runs = new Chain.Run[chains];
+        Parallel.forEach(
+                chains,
+                i -> runs[i] =
+                        new Chain(table, model, prior, proposal, seed.derive(i)).run(steps, SAMPLES, counter::count));
+        return new ChunkPosterior(scenes, model, new Census(scenes, table, model, List.of(runs)));
+    }
+
+    private ChunkModel model(SceneTable table) {
+        double[] biases = new double[table.shapes.size()];
+        Arrays.setAll(
+                biases,
+                j -> bias()
+                        + (settings.baseRates ? Math.log(2 * (table.count(1L << j) + 1.0) / (table.size() + 2)) : 0));
+        double scale = table.scale();
+        return new ChunkModel(
+                biases, WEIGHT, shapeDeviation(), ChunkModel.LOOSE_DEVIATION * scale, CHUNK_DEVIATION * scale);
+    }
+}

@@ -1,0 +1,15 @@
+package org.cog4j.models.chunk;
+
+import java.util.List;
+import org.cog4j.core.scene.Arrangement;
+
+/** A set of chunks, and the share of the posterior's samples that hold just these. */
+public record Inventory(List<LearnedChunk> chunks, double probability) {
+    public Inventory {
+        chunks = List.copyOf(chunks);
+    }
+
+    public List<Arrangement> layouts() {
+        return chunks.stream().map(LearnedChunk::layout).toList();
+    }
+}
