@@ -36,6 +36,7 @@ public final class Benchmarks {
             "triplet-schedule",
             "triplet-similarity",
             "triplet-memory",
+            "chunks",
             "scores",
             "comparators",
             "bootstrap");
@@ -81,6 +82,7 @@ public final class Benchmarks {
             case "behaviour" -> BehaviourJobs.race(inputs.folder());
             case "triplet-epochs", "triplet-schedule", "triplet-similarity", "triplet-memory" ->
                 TripletJobs.race(group.substring("triplet-".length()), inputs.folder());
+            case "chunks" -> ChunkJobs.race();
             case "rdm" -> rdm();
             case "estimators" -> EstimatorJobs.estimators(inputs);
             case "searchlight" -> EstimatorJobs.searchlight(inputs);

@@ -39,6 +39,7 @@ import picocli.CommandLine.ScopeType;
             ReadoutCommand.class,
             TripletsCommand.class,
             AlignCommand.class,
+            ChunksCommand.class,
             StimuliCommand.class,
             StudyCommand.class,
             InfoCommand.class

@@ -1,9 +1,6 @@
 package org.cog4j.cli;
 
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Progress;
@@ -94,7 +91,8 @@ final class TowerStimuliCommand extends Subcommand {
         Optional<TrialDesign> design =
                 trials.design(Seed.of(seed).derive("trials")).map(all -> oneSizeEach ? all.withOneLevelEach() : all);
         Towers towers = towers();
-        Export export = Export.of(towers).withSettings(settings()).withProgress(progress);
+        Export export =
+                Export.of(towers).withSettings(StimuliCommand.settings(spec)).withProgress(progress);
         export = masks == 0 ? export : export.withMasks(towers.masks(masks));
         export = geometry ? export.withGeometry() : export;
         design.map(export::withTrials).orElse(export).write(out);
@@ -114,15 +112,6 @@ final class TowerStimuliCommand extends Subcommand {
                 .withJitter(jitter)
                 .withImageSize(imageSize);
         return sizes.length == 0 ? towers : towers.withSizes(sizes);
-    }
-
-    /** Leaves out the options that do not bear on the files, of which the folder would name the user. */
-    private Map<String, Object> settings() {
-        Map<String, Object> settings = new HashMap<>();
-        spec.commandLine().getParseResult().matchedOptions().stream()
-                .filter(option -> !List.of("--out", "--threads", "--json").contains(option.longestName()))
-                .forEach(option -> settings.put(option.longestName(), String.join(",", option.stringValues())));
-        return settings;
     }
 
     static final class Viewpoints extends Choices<Viewpoint> {
