@@ -63,9 +63,15 @@ public final class Jackknife {
         double third = Vectors.dot(b, odd);
         double whole = probability(kept, second, third);
         double[] relevance = new double[a.length];
-        Arrays.setAll(
-                relevance,
-                d -> Math.abs(whole - probability(kept - a[d] * b[d], second - a[d] * odd[d], third - b[d] * odd[d])));
+        for (int d = 0; d < a.length; d++) {
+            double ab = a[d] * b[d];
+            double ao = a[d] * odd[d];
+            double bo = b[d] * odd[d];
+            // Most dimensions of a sparse embedding add nothing to any of the three pairs.
+            if (ab != 0 || ao != 0 || bo != 0) {
+                relevance[d] = Math.abs(whole - probability(kept - ab, second - ao, third - bo));
+            }
+        }
         return relevance;
     }
 
@@ -94,8 +100,15 @@ public final class Jackknife {
     }
 
     private static void award(double[] relevance, double[] wins) {
-        double most = Arrays.stream(relevance).max().orElseThrow();
-        long tied = Arrays.stream(relevance).filter(value -> value == most).count();
+        double most = 0;
+        int tied = 0;
+        for (double value : relevance) {
+            if (value > most) {
+                most = value;
+                tied = 0;
+            }
+            tied += value == most ? 1 : 0;
+        }
         for (int d = 0; d < wins.length; d++) {
             wins[d] += relevance[d] == most ? 1.0 / tied : 0;
         }
