@@ -38,7 +38,7 @@ public record Arrangement(List<Placement> placements) {
             String[] cells = rows[row].strip().split("\\s+", -1);
             for (int column = 0; column < cells.length; column++) {
                 if (!cells[column].isEmpty() && !cells[column].equals(EMPTY_CELL)) {
-                    placements.add(new Placement(cells[column], row, column));
+                    placements.add(new Placement(Names.canonical(cells[column]), row, column));
                 }
             }
         }

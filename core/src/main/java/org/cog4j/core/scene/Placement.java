@@ -8,5 +8,9 @@ public record Placement(String shape, int row, int column) {
         if (shape.isBlank()) {
             throw new InvalidInputException("the shape in row " + row + ", column " + column + " needs a name");
         }
+        if (Names.isNoShape(shape)) {
+            throw new InvalidInputException(
+                    "'" + shape + "' cannot name a shape, since tables mark empty cells with it");
+        }
     }
 }

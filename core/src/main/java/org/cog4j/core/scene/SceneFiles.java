@@ -3,9 +3,11 @@ package org.cog4j.core.scene;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -13,33 +15,22 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.format.CsvTable;
-import org.cog4j.core.format.internal.Column;
 import org.cog4j.core.io.InvalidInputException;
 
 /** Scenes and test trials as tables. */
 final class SceneFiles {
     private static final String ONLY_TEST = "All trials";
-
-    /** Words for a trial's two items. */
-    private record Items(String first, String second, boolean hasTargets) {}
-
-    private static final List<Items> ITEMS = List.of(
-            new Items("target", "foil", true),
-            new Items("target", "lure", true),
-            new Items("true", "foil", true),
-            new Items("familiar", "novel", true),
-            new Items("old", "new", true),
-            new Items("first", "second", false),
-            new Items("1", "2", false),
-            new Items("a", "b", false),
-            new Items("left", "right", false));
+    private static final String[] SCENE = {"scene", "sceneid", "scenenumber", "sceneno", "display", "trial"};
 
     private SceneFiles() {}
 
     static Scenes readScenes(Path file) {
         ShapeTable table = new ShapeTable(file);
-        Column names = table.require("scene", "sceneid", "scenenumber", "sceneno", "display", "trial");
-        Map<String, List<Integer>> rows = rowsOf(table.filledDown(names, "scene"));
+        requireOneParticipant(table);
+        List<String> names = table.isWide() && table.find(SCENE).isEmpty()
+                ? Labels.positional(table.rows()).asList()
+                : table.filledDown(table.require(SCENE), "scene");
+        Map<String, List<Integer>> rows = showings(table, names);
         List<Arrangement> scenes = new ArrayList<>();
         rows.forEach((name, own) -> scenes.add(table.arrangement(own, "scene '" + name + "'", scene -> {})));
         return naming(file, () -> {
@@ -48,22 +39,54 @@ final class SceneFiles {
         });
     }
 
+    private static void requireOneParticipant(ShapeTable table) {
+        table.columns().forEach((name, column) -> {
+            List<String> people = column.distinct();
+            if (Names.isOfParticipants(name) && people.size() > 1) {
+                throw table.fault(
+                        column.firstRowOf(people.get(1)),
+                        "'" + name
+                                + "' has a second participant, but a learner sees the scenes of one; keep only theirs");
+            }
+        });
+    }
+
+    /** Groups the rows by scene. One that is listed again in full was shown again, and is then named like "7 (2)". */
+    private static Map<String, List<Integer>> showings(ShapeTable table, List<String> names) {
+        Map<String, List<Integer>> scenes = new LinkedHashMap<>();
+        Map<String, Integer> counts = new HashMap<>();
+        for (int row = 0; row < names.size(); ) {
+            String name = names.get(row);
+            List<Integer> run = new ArrayList<>();
+            do {
+                run.add(row++);
+            } while (!table.isWide() && row < names.size() && names.get(row).equals(name));
+            List<Integer> earlier = scenes.getOrDefault(name, List.of());
+            boolean again = earlier.size() == run.size()
+                    && (table.isWide()
+                            || Set.copyOf(table.placements(earlier)).equals(Set.copyOf(table.placements(run))));
+            String label = again ? name + " (" + (1 + counts.merge(name, 1, Integer::sum)) + ")" : name;
+            scenes.computeIfAbsent(label, key -> new ArrayList<>()).addAll(run);
+        }
+        return scenes;
+    }
+
     static TestTrials readTests(Path file, Scenes scenes) {
         ShapeTable table = new ShapeTable(file);
         List<String> names = table.filledDown(table.require("trial", "trialid", "trialnumber", "trialno"), "trial");
-        List<String> items =
-                table.filledDown(table.require("item", "role", "option", "alternative", "interval"), "item").stream()
-                        .map(ShapeTable::plain)
-                        .toList();
+        Map<String, List<Integer>> rowsByTrial = rowsOf(names);
+        Items items = Items.of(table, rowsByTrial.values().stream().findFirst().orElse(List.of()));
         List<String> tests = table.find("test", "testtype", "condition", "type")
+                .filter(column -> !column.equals(items.column()))
                 .map(column -> table.filledDown(column, "test"))
                 .orElse(Collections.nCopies(table.rows(), ONLY_TEST));
-        Items words = words(table, items);
+        Items.Words words = items.words();
         List<TestTrial> trials = new ArrayList<>();
-        rowsOf(names).forEach((name, rows) -> {
+        rowsByTrial.forEach((name, rows) -> {
             Function<String, Arrangement> item = word -> {
-                List<Integer> own =
-                        rows.stream().filter(row -> items.get(row).equals(word)).toList();
+                List<Integer> own = rows.stream()
+                        .filter(row -> items.cells().get(row).equals(word))
+                        .toList();
                 if (own.isEmpty()) {
                     throw table.fault(rows.get(0), "trial '" + name + "' has no item '" + word + "'");
                 }
@@ -78,22 +101,9 @@ final class SceneFiles {
                                     + "'; give each trial a name of its own");
                 }
             }
-            trials.add(new TestTrial(name, test, item.apply(words.first), item.apply(words.second)));
+            trials.add(new TestTrial(name, test, item.apply(words.first()), item.apply(words.second())));
         });
-        return naming(file, () -> new TestTrials(trials, words.hasTargets));
-    }
-
-    private static Items words(ShapeTable table, List<String> items) {
-        List<Items> fitting = new ArrayList<>(ITEMS);
-        for (int row = 0; row < items.size(); row++) {
-            String item = items.get(row);
-            fitting.removeIf(words -> !words.first.equals(item) && !words.second.equals(item));
-            if (fitting.isEmpty()) {
-                throw table.fault(
-                        row, "the items must be target and foil, or else first and second, but one is '" + item + "'");
-            }
-        }
-        return fitting.get(0);
+        return naming(file, () -> new TestTrials(trials, words.hasTargets()));
     }
 
     private static Map<String, List<Integer>> rowsOf(List<String> names) {

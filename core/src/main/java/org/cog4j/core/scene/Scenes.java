@@ -52,7 +52,8 @@ public final class Scenes {
 
     /**
      * Reads a table with the columns {@code scene}, {@code shape}, {@code row} and {@code column}; or with a row for each
-     * scene and a column for each cell, named {@code r1c1}, {@code r1c2} and so on.
+     * scene and a column for each cell, named {@code r1c1}, {@code r1c2} and so on. A scene that is listed again in
+     * full was shown again.
      *
      * @throws InvalidInputException naming the line and the scene, if two shapes share a cell or the table is malformed
      */

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.cog4j.core.choice.TrialReadOptions;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.io.InvalidInputException;
 
@@ -40,6 +41,17 @@ public record TestTrials(List<TestTrial> trials, boolean hasTargets) {
      */
     public static TestTrials read(Path file, Scenes scenes) {
         return SceneFiles.readTests(file, scenes);
+    }
+
+    /**
+     * Prepares options for reading people's answers to these trials, from a file or the first in a folder. A column
+     * {@code trial} is the stimulus if it alone holds the trials' names, and {@code correct} is the response if there is no
+     * other.
+     *
+     * @throws InvalidInputException if the answers say only whether they were right, and these trials have no targets
+     */
+    public TrialReadOptions optionsFor(Path answers, TrialReadOptions given) {
+        return AnswerColumns.complete(given, answers, this);
     }
 
     /** Saves a table with a row for each shape of each item, whole or not at all. */
