@@ -38,14 +38,22 @@ final class Chain {
 
     /** Raises the likelihood's exponent to 1 over the first quarter, and keeps samples from the second half. */
     Run run(int steps, int kept, Runnable afterEachPart) {
+        return run(steps, steps / 2, kept, afterEachPart);
+    }
+
+    /** Goes on after {@link #run}, and keeps samples from all of these further steps. */
+    Run extend(int steps, int kept, Runnable afterEachPart) {
+        return run(steps, 0, kept, afterEachPart);
+    }
+
+    private Run run(int steps, int warmUp, int kept, Runnable afterEachPart) {
         List<Sample> samples = new ArrayList<>();
         int accepted = 0;
-        int warmUp = steps / 2;
         for (int step = 1; step <= steps; step++) {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException("the sampler was interrupted");
             }
-            boolean moved = step(Math.pow(firstExponent, Math.max(0, 1 - 4.0 * step / steps)));
+            boolean moved = step(step > warmUp ? 1 : Math.pow(firstExponent, Math.max(0, 1 - 4.0 * step / steps)));
             if ((long) step * PARTS % steps < PARTS) {
                 afterEachPart.run();
             }

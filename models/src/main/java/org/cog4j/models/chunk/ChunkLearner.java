@@ -3,6 +3,8 @@ package org.cog4j.models.chunk;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Scenes;
 import org.cog4j.core.work.Parallel;
@@ -90,7 +92,10 @@ public final class ChunkLearner implements Learner {
         return "Chunk";
     }
 
-    /** Samples the posterior. Throws {@link CancellationException} if the thread is interrupted. */
+    /**
+     * Samples the posterior. Chains that agree on the inventory but fail on R-hat go on once, for twice as many steps,
+     * which then give the samples. Throws {@link CancellationException} if the thread is interrupted.
+     */
     @Override
     public ChunkPosterior learn(Scenes scenes, Seed seed) {
         SceneTable table = SceneTable.of(scenes);
@@ -98,13 +103,29 @@ public final class ChunkLearner implements Learner {
         Prior prior = Prior.of(table.shapes.size());
         LinkProposal proposal = new LinkProposal(prior, table);
         int steps = stepsPerShape * table.shapes.size();
-        Counter counter = new Counter(progress, "Sampling inventories", (long) chains * Chain.PARTS);
+        List<Chain> all = IntStream.range(0, chains)
+                .mapToObj(i -> new Chain(table, model, prior, proposal, seed.derive(i)))
+                .toList();
+        Census census = new Census(
+                scenes,
+                table,
+                model,
+                each(all, "Sampling inventories", (chain, tick) -> chain.run(steps, SAMPLES, tick)));
+        if (chains > 1 && census.diagnostics.agreement() == 1 && !census.diagnostics.converged()) {
+            census = new Census(
+                    scenes,
+                    table,
+                    model,
+                    each(all, "Sampling on", (chain, tick) -> chain.extend(2 * steps, SAMPLES, tick)));
+        }
+        return new ChunkPosterior(scenes, model, census);
+    }
+
+    private List<Chain.Run> each(List<Chain> all, String task, BiFunction<Chain, Runnable, Chain.Run> work) {
+        Counter counter = new Counter(progress, task, (long) chains * Chain.PARTS);
         Chain.Run[] runs = new Chain.Run[chains];
-        Parallel.forEach(
-                chains,
-                i -> runs[i] =
-                        new Chain(table, model, prior, proposal, seed.derive(i)).run(steps, SAMPLES, counter::count));
-        return new ChunkPosterior(scenes, model, new Census(scenes, table, model, List.of(runs)));
+        Parallel.forEach(chains, i -> runs[i] = work.apply(all.get(i), counter::count));
+        return List.of(runs);
     }
 
     private ChunkModel model(SceneTable table) {

@@ -52,12 +52,12 @@ public final class HumanChoices {
      * response is right, a right one chose the target. Otherwise yes chose the target, or the first item. Time-outs are
      * left out.
      *
-     * @throws InvalidInputException if a stimulus is no test trial, or the answers are too few to hold any out
+     * @throws InvalidInputException if a stimulus is no test trial, only some have a right response, or the answers
+     *     are too few to hold any out
      */
     public static HumanChoices of(Trials answers, TestTrials tests) {
         Labels.Match match = tests.labels().find(answers.stimuli(), "the tests", "the answers");
-        boolean scored = tests.hasTargets()
-                && IntStream.range(0, answers.stimuli().size()).allMatch(i -> answers.truth(i) != Answer.NONE);
+        boolean scored = tests.hasTargets() && saysWhatIsRight(answers);
         if (!scored) {
             // Fails unless something says which response is yes.
             Predictions.of("learner", tests.labels(), new double[tests.size()]).alignTo(answers);
@@ -77,6 +77,23 @@ public final class HumanChoices {
             throw new InvalidInputException("cross-validation needs the answers of two participants, or to two trials");
         }
         return new HumanChoices(tests, all, List.copyOf(folds.values()));
+    }
+
+    /** A trial that nobody answered needs no right response. */
+    private static boolean saysWhatIsRight(Trials answers) {
+        int[] answered = IntStream.range(0, answers.size())
+                .filter(i -> answers.response(i) != Answer.NONE)
+                .map(answers::stimulusOf)
+                .distinct()
+                .toArray();
+        int[] unknown = IntStream.of(answered)
+                .filter(stimulus -> answers.truth(stimulus) == Answer.NONE)
+                .toArray();
+        if (unknown.length > 0 && unknown.length < answered.length) {
+            throw new InvalidInputException("the answers say which response is right for some trials, but not for '"
+                    + answers.stimuli().get(unknown[0]) + "'");
+        }
+        return unknown.length == 0;
     }
 
     /** Returns the number of answers. */

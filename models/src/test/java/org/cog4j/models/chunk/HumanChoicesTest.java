@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.cog4j.core.choice.Answer;
 import org.cog4j.core.choice.Trials;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
@@ -67,6 +68,16 @@ class HumanChoicesTest {
         assertThatThrownBy(() -> HumanChoices.of(stray, TWO))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("z");
+    }
+
+    @Test
+    void aTrialWithoutARightResponseDoesNotChangeWhatTheOthersMean() {
+        Trials.Builder answers = Trials.builder().add("p", "x", false, false).add("q", "x", false, false);
+        Trials timedOut =
+                answers.add("p", "y", Answer.NONE, Answer.NONE, Map.of()).build();
+        assertThat(HumanChoices.of(timedOut, TWO).accuracy("Kind")).isEqualTo(1);
+        Trials unscored = answers.add("q", "y", true).build();
+        assertThatThrownBy(() -> HumanChoices.of(unscored, TWO)).hasMessageContaining("but not for 'y'");
     }
 
     @Test

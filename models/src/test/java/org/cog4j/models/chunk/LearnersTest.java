@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
@@ -106,6 +109,20 @@ class LearnersTest {
                 .learningCurve(ChunkLearner.PARTICIPANT, 0, 144);
         assertThat(curve.get(0).meanLogRatio("Base pair")).isCloseTo(0, within(0.5));
         assertThat(curve.get(1).meanLogRatio("Base pair")).isCloseTo(6.2, within(0.3));
+    }
+
+    @Test
+    void shortChainsThatAgreeGoOnUntilTheyHaveMixed() {
+        Scenes scenes = ChunkDesign.of(PublishedDesign.QUADRUPLES).draw(SEED).scenes();
+        assertThat(IntStream.range(0, 10).anyMatch(seed -> {
+                    Set<String> tasks = new HashSet<>();
+                    ChunkPosterior posterior = ChunkLearner.DEFAULT
+                            .withStepsPerShape(150)
+                            .withProgress((task, done, total) -> tasks.add(task))
+                            .learn(scenes, Seed.of(seed));
+                    return tasks.size() == 2 && posterior.diagnostics().converged();
+                }))
+                .isTrue();
     }
 
     @Test
