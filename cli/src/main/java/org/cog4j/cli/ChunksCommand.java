@@ -3,7 +3,9 @@ package org.cog4j.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.cog4j.core.choice.TrialReadOptions;
 import org.cog4j.core.choice.Trials;
+import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Scenes;
 import org.cog4j.core.scene.TestTrials;
@@ -88,7 +90,7 @@ final class ChunksCommand extends Subcommand {
             arity = "1..*",
             paramLabel = "FILE",
             description =
-                    "People's answers, as for agree, with the trials as stimuli. Fits and compares all five learners.")
+                    "People's answers, such as participant, trial and correct. Fits and compares all five learners.")
     List<Path> answerFiles = List.of();
 
     @Mixin
@@ -106,8 +108,7 @@ final class ChunksCommand extends Subcommand {
                 .orElseThrow();
         Scenes scenes = Scenes.read(scenesFile);
         TestTrials tests = TestTrials.read(testsFile, scenes);
-        Optional<Trials> answers =
-                answerFiles.isEmpty() ? Optional.empty() : Optional.of(Trials.read(answerFiles, columns.readOptions()));
+        Optional<Trials> answers = answerFiles.isEmpty() ? Optional.empty() : Optional.of(answers(tests));
         OwnAnalysis analysis = OwnAnalysis.of(
                 scenes,
                 tests,
@@ -123,6 +124,25 @@ final class ChunksCommand extends Subcommand {
         }
         Path page = analysis.write(out, Seed.of(seed));
         return output.field("report", page.toString()).line("Report: " + page);
+    }
+
+    private Trials answers(TestTrials tests) {
+        TrialReadOptions options = tests.optionsFor(answerFiles.get(0), columns.readOptions());
+        options = columns.stimulus == null ? options : options.withStimulus(columns.stimulus);
+        if (columns.response != null) {
+            return Trials.read(answerFiles, options.withResponse(columns.response));
+        }
+        try {
+            return Trials.read(answerFiles, options);
+        } catch (InvalidInputException e) {
+            if (!String.valueOf(e.getMessage()).contains("counterbalanced")) {
+                throw e;
+            }
+            throw new InvalidInputException(
+                    e.getMessage()
+                            + ". If the target changed sides, name a column that marks the right answers with --response",
+                    e);
+        }
     }
 
     static final class Kinds extends Choices<Kind> {

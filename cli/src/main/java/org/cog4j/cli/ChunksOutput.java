@@ -39,7 +39,7 @@ final class ChunksOutput {
         for (String test : tests.tests()) {
             table.add(row(test, columns.values().stream().map(ratios -> Numbers.fixed(tests.mean(test, ratios), 2))));
         }
-        output.line(table + "\n");
+        output.line(table + (tests.hasTargets() ? "\n" : "\nThe first item stands as the target.\n"));
         if (!analysis.curve().isEmpty()) {
             output.field("curve", analysis.curve());
         }

@@ -65,6 +65,26 @@ class ChunksCommandTest {
     }
 
     @Test
+    void readsMarksOfRightAnswersAndCrownsNoLearnerOfGuesses() throws IOException {
+        Path design = Files.createDirectory(folder.resolve("design"));
+        Files.writeString(design.resolve("scenes.csv"), "r1c1,r1c2\nA,B\nA,B\nC,A\n");
+        Files.writeString(design.resolve("tests.csv"), "trial,item,r1c1,r1c2\nt,target,A,B\nt,foil,B,C\n");
+        Path answers = Files.writeString(folder.resolve("answers.csv"), "participant,trial,correct\n1,t,1\n2,t,0\n");
+        Path out = folder.resolve("out");
+        assertThat(chunks("--answers", answers, "--out", out, "--json").json().get("fits"))
+                .hasSize(5);
+        assertThat(out.resolve("report.html")).content().contains("better than guessing");
+
+        Files.writeString(answers, "participant,trial,response,correct\n1,t,f,1\n2,t,j,1\n3,t,f,0\n");
+        chunks("--answers", answers).assertRefused("with --response");
+        assertThat(chunks("--answers", answers, "--response", "correct", "--json")
+                        .json()
+                        .at("/fits/0/beta")
+                        .asDouble())
+                .isPositive();
+    }
+
+    @Test
     void namesBadInputAndWritesNothing() throws IOException {
         stimuli("--inventory", "A B C D", "E F", "--grid", "3x3").assertRefused("'A B C D' cannot fit a grid of 3 × 3");
         stimuli("--design", "base", "--grid", "4x4").assertRefused("--inventory");

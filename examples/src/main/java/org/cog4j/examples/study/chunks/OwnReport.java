@@ -24,6 +24,8 @@ import org.cog4j.stimuli.chunk.ChunkExperiment;
 /** Shows an {@link OwnAnalysis}. */
 record OwnReport(OwnAnalysis analysis, Seed seed) {
     private static final int MOST_INVENTORIES = 5;
+    /** The log likelihood of a guess, with room for rounding. */
+    private static final double GUESSING = Math.log(0.5) + 1e-9;
 
     Report report() {
         ChunkExperiment experiment = ChunkExperiment.of(analysis.scenes(), analysis.tests());
@@ -64,6 +66,9 @@ record OwnReport(OwnAnalysis analysis, Seed seed) {
             return learned;
         }
         ChoiceFit best = analysis.fits().get(0);
+        if (best.crossValidated() <= GUESSING) {
+            return learned + " No learner predicts people's answers better than guessing.";
+        }
         boolean clear = analysis.fits().stream()
                 .skip(1)
                 .allMatch(other -> best.crossValidated() - other.crossValidated() > 2 * other.standardError());
