@@ -28,6 +28,14 @@ public final class Vectors {
         LOOPS.multiply(factors, from, values, 0, length);
     }
 
+    /**
+     * Replaces each value x by eˣ, to a relative error of 2e-14. Equal values give equal results. Beyond ±708 the result
+     * may be 0 or infinite.
+     */
+    public static void exp(double[] values) {
+        LOOPS.exp(values);
+    }
+
     /** Adds factor · x to {@code target}. */
     public static void addScaled(double[] x, double factor, double[] target) {
         for (int i = 0; i < x.length; i++) {

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.ReadOptions;
@@ -111,9 +110,15 @@ public final class Embedding {
 
     /** Returns each dimension's importance: the sum of its absolute weights. */
     public double[] importance() {
-        return IntStream.range(0, dimensions())
-                .mapToDouble(d -> Arrays.stream(dimension(d)).map(Math::abs).sum())
-                .toArray();
+        double[] sums = new double[dimensions()];
+        double[] row = new double[sums.length];
+        for (int object = 0; object < weights.rows(); object++) {
+            weights.copyRow(object, 0, row.length, row);
+            for (int d = 0; d < row.length; d++) {
+                sums[d] += Math.abs(row[d]);
+            }
+        }
+        return sums;
     }
 
     /** Keeps these dimensions, in this order. */

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.triplet.Embedding;
+import org.cog4j.core.work.Parallel;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.triplet.TripletRdm;
 
@@ -34,12 +35,17 @@ public final class CumulativeRsa {
         PairSample all = new PairSample(aligned, 1);
         PairSample sample = groups == 1 ? all : new PairSample(aligned, groups);
         curve = new PairSample.Correlation[sorted.dimensions()];
-        for (int count = 1; count <= curve.length; count++) {
-            measure(sorted, count, count == curve.length ? all : sample);
-            progress.update("Cumulative RSA", count, curve.length);
+        // A small matrix is too little work to share out, so each thread takes a point.
+        int atOnce = aligned.size() / groups <= 2 * LARGEST_GROUP ? Parallel.threads() : 1;
+        for (int from = 1; from < curve.length; from += atOnce) {
+            int to = Math.min(curve.length, from + atOnce);
+            measure(sorted, from, to, sample);
+            progress.update("Cumulative RSA", to - 1, curve.length);
         }
+        measure(sorted, curve.length, curve.length + 1, all);
+        progress.update("Cumulative RSA", curve.length, curve.length);
         for (int count = doubtful(); count > 0; count = doubtful()) {
-            measure(sorted, count, all);
+            measure(sorted, count, count + 1, all);
         }
     }
 
@@ -64,13 +70,16 @@ public final class CumulativeRsa {
         return new CumulativeRsa(reference, candidate, 1, progress);
     }
 
-    private void measure(Embedding sorted, int count, PairSample pairs) {
+    /** Computes the points for {@code from} to {@code to} − 1 dimensions. */
+    private void measure(Embedding sorted, int from, int to, PairSample pairs) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("the cumulative RSA was interrupted");
         }
-        curve[count - 1] = pairs.correlate(
-                sorted.selectDimensions(IntStream.range(0, count).toArray()));
-        exact.set(count, pairs.isWhole());
+        Parallel.forEach(
+                to - from,
+                i -> curve[from + i - 1] = pairs.correlate(
+                        sorted.selectDimensions(IntStream.range(0, from + i).toArray())));
+        exact.set(from, to, pairs.isWhole());
     }
 
     /** Returns a count next to the threshold whose point is only estimated, or 0. */

@@ -1,13 +1,13 @@
 package org.cog4j.metrics.dimension;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.matrix.Matrices;
+import org.cog4j.core.regression.Standardized;
 import org.cog4j.core.triplet.Embedding;
 
 /**
@@ -19,13 +19,15 @@ public final class DimensionMatching {
     private final Embedding reference;
     private final Embedding candidate;
     private final boolean byPosition;
-    private final double[][] correlations;
+
+    /** The correlations, times the number of objects. */
+    private final double[][] products;
 
     private DimensionMatching(Embedding reference, Embedding candidate, boolean byPosition) {
         this.reference = reference;
         this.candidate = candidate;
         this.byPosition = byPosition;
-        correlations = Matrices.multiplyByTranspose(standardised(reference), standardised(candidate));
+        products = Matrices.multiplyColumns(Standardized.of(reference.weights()), Standardized.of(candidate.weights()));
     }
 
     /**
@@ -47,12 +49,6 @@ public final class DimensionMatching {
                 byPosition ? reference.alignTo(aligned.objects()) : reference, aligned, byPosition);
     }
 
-    private static double[][] standardised(Embedding embedding) {
-        return Arrays.stream(Matrices.transpose(Matrices.toArray(embedding.weights())))
-                .map(Standardised::of)
-                .toArray(double[][]::new);
-    }
-
     /** Returns the reference, with the candidate's labels if it has none. */
     public Embedding reference() {
         return reference;
@@ -69,7 +65,12 @@ public final class DimensionMatching {
     }
 
     public double r(int referenceDimension, int candidateDimension) {
-        return Math.max(-1, Math.min(1, correlations[referenceDimension][candidateDimension]));
+        return Math.max(
+                -1,
+                Math.min(
+                        1,
+                        products[referenceDimension][candidateDimension]
+                                / reference.objects().size()));
     }
 
     /** Returns each of the reference's dimensions, in order, with its best partner. Several may have the same one. */

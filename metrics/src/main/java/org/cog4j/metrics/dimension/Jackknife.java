@@ -43,36 +43,53 @@ public final class Jackknife {
 
     /** Returns the probability of a trial's choice: the softmax of the three similarities, at the kept pair. */
     public double probability(int trial) {
-        double[] a = weights[trials.first(trial)];
-        double[] b = weights[trials.second(trial)];
-        double[] odd = weights[trials.odd(trial)];
-        return probability(Vectors.dot(a, b), Vectors.dot(a, odd), Vectors.dot(b, odd));
-    }
-
-    private static double probability(double kept, double second, double third) {
-        return 1 / (1 + Math.exp(second - kept) + Math.exp(third - kept));
+        Omissions omissions = new Omissions();
+        omissions.measure(trial);
+        return omissions.whole;
     }
 
     /** Returns each dimension's relevance to a trial. */
     public double[] relevance(int trial) {
-        double[] a = weights[trials.first(trial)];
-        double[] b = weights[trials.second(trial)];
-        double[] odd = weights[trials.odd(trial)];
-        double kept = Vectors.dot(a, b);
-        double second = Vectors.dot(a, odd);
-        double third = Vectors.dot(b, odd);
-        double whole = probability(kept, second, third);
-        double[] relevance = new double[a.length];
-        for (int d = 0; d < a.length; d++) {
-            double ab = a[d] * b[d];
-            double ao = a[d] * odd[d];
-            double bo = b[d] * odd[d];
-            // Most dimensions of a sparse embedding add nothing to any of the three pairs.
-            if (ab != 0 || ao != 0 || bo != 0) {
-                relevance[d] = Math.abs(whole - probability(kept - ab, second - ao, third - bo));
-            }
+        return new Omissions().measure(trial);
+    }
+
+    /** Room to leave out each dimension of one trial after another. */
+    private final class Omissions {
+        private final int dimensions = weights[0].length;
+
+        /** How much more similar than the kept pair another is, without each dimension and then with all. Whole vectors. */
+        private final double[] second = new double[dimensions / 8 * 8 + 8];
+
+        private final double[] third = new double[second.length];
+        private final double[] relevance = new double[dimensions];
+        private double whole;
+
+        double[] measure(int trial) {
+            double[] a = weights[trials.first(trial)];
+            double[] b = weights[trials.second(trial)];
+            double[] odd = weights[trials.odd(trial)];
+            double kept = Vectors.dot(a, b);
+            leads(a, b, odd, Vectors.dot(a, odd) - kept, second);
+            leads(b, a, odd, Vectors.dot(b, odd) - kept, third);
+            Vectors.exp(second);
+            Vectors.exp(third);
+            whole = 1 / (1 + second[dimensions] + third[dimensions]);
+            changes(whole, second, third, relevance);
+            return relevance;
         }
-        return relevance;
+    }
+
+    private static void leads(double[] shared, double[] kept, double[] odd, double lead, double[] leads) {
+        for (int d = 0; d < shared.length; d++) {
+            leads[d] = lead - shared[d] * (odd[d] - kept[d]);
+        }
+        Arrays.fill(leads, shared.length, leads.length, lead);
+    }
+
+    private static void changes(double whole, double[] second, double[] third, double[] changes) {
+        for (int d = 0; d < changes.length; d++) {
+            changes[d] = Math.abs(whole - 1 / (1 + second[d] + third[d]));
+        }
     }
 
     /** Returns the most relevant dimension of a trial, and the earliest of any that tie. */
@@ -90,8 +107,9 @@ public final class Jackknife {
     public double[] shares() {
         double[][] wins = new double[(trials.size() - 1) / PIECE + 1][weights[0].length];
         Parallel.forEach(wins.length, piece -> {
+            Omissions omissions = new Omissions();
             for (int trial = piece * PIECE; trial < Math.min(trials.size(), (piece + 1L) * PIECE); trial++) {
-                award(relevance(trial), wins[piece]);
+                award(omissions.measure(trial), wins[piece]);
             }
         });
         double[] shares = new double[weights[0].length];
@@ -100,17 +118,23 @@ public final class Jackknife {
     }
 
     private static void award(double[] relevance, double[] wins) {
-        double most = 0;
+        int best = 0;
         int tied = 0;
-        for (double value : relevance) {
-            if (value > most) {
-                most = value;
-                tied = 0;
+        double most = relevance[0];
+        for (int d = 0; d < relevance.length; d++) {
+            if (relevance[d] > most) {
+                most = relevance[d];
+                best = d;
+                tied = 1;
+            } else if (relevance[d] == most) {
+                tied++;
             }
-            tied += value == most ? 1 : 0;
         }
-        for (int d = 0; d < wins.length; d++) {
-            wins[d] += relevance[d] == most ? 1.0 / tied : 0;
+        for (int d = best, left = tied; left > 0; d++) {
+            if (relevance[d] == most) {
+                wins[d] += 1.0 / tied;
+                left--;
+            }
         }
     }
 }

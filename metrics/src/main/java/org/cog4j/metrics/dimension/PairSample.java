@@ -1,5 +1,6 @@
 package org.cog4j.metrics.dimension;
 
+import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -49,8 +50,10 @@ final class PairSample {
     }
 
     private double[] standardised(Function<int[], Rdm> ofGroup) {
-        return Standardised.of(groups.stream()
-                .flatMapToDouble(ids -> Arrays.stream(ofGroup.apply(ids).upperTriangle()))
-                .toArray());
+        DoubleBuffer pairs = DoubleBuffer.allocate(groups.stream()
+                .mapToInt(ids -> ids.length * (ids.length - 1) / 2)
+                .sum());
+        groups.forEach(ids -> pairs.put(ofGroup.apply(ids).upperTriangle()));
+        return Standardised.of(pairs.array());
     }
 }

@@ -1,10 +1,9 @@
 package org.cog4j.metrics.triplet;
 
-import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.matrix.Matrices;
+import org.cog4j.core.matrix.Vectors;
 import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.work.Parallel;
 
@@ -38,11 +37,18 @@ public final class TripletRdm {
             throw new InvalidInputException("a similarity matrix needs 3 to " + MOST_OBJECTS + " objects, not " + m);
         }
         double[][] s = Matrices.gram(embedding.weights());
-        DoubleSummaryStatistics range = new DoubleSummaryStatistics();
+        double lowest = s[0][1];
+        double highest = lowest;
         for (int i = 0; i < m; i++) {
-            range.combine(Arrays.stream(s[i], i + 1, m).summaryStatistics());
+            for (int j = i + 1; j < m; j++) {
+                if (s[i][j] < lowest) {
+                    lowest = s[i][j];
+                } else if (s[i][j] > highest) {
+                    highest = s[i][j];
+                }
+            }
         }
-        double[][] sums = range.getMax() - range.getMin() <= WIDEST_RANGE ? tabulated(s, range.getMax()) : direct(s);
+        double[][] sums = highest - lowest <= WIDEST_RANGE ? tabulated(s, highest) : direct(s);
         return Rdm.of("embedding", embedding.objects(), (i, j) -> 1 - sums[j][i] / (m - 2));
     }
 
@@ -51,7 +57,11 @@ public final class TripletRdm {
         int m = s.length;
         double[][] sums = new double[m][];
         Parallel.forEach(m, i -> {
-            Arrays.setAll(s[i], j -> j == i ? HUGE : Math.exp(s[i][j] - largest));
+            for (int j = 0; j < m; j++) {
+                s[i][j] -= largest;
+            }
+            Vectors.exp(s[i]);
+            s[i][i] = HUGE;
             sums[i] = new double[i];
         });
         Parallel.forEach((m + BAND - 1) / BAND, band -> {

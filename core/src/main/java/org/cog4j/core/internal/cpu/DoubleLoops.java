@@ -55,4 +55,11 @@ public class DoubleLoops {
             sums[i + k / 4][column + k % 4] += dot(rows[i + k / 4], rows[j + k % 4], 0, length);
         }
     }
+
+    /** Sets y[i] to e to its power. */
+    public void exp(double[] y) {
+        for (int i = 0; i < y.length; i++) {
+            y[i] = Math.exp(y[i]);
+        }
+    }
 }

@@ -65,6 +65,23 @@ class KernelsTest {
         }
     }
 
+    @Property(tries = 60, seed = "3")
+    void exponentialsOfDoublesAreTheLibrarys(
+            @ForAll @IntRange(max = 100) int length, @ForAll @IntRange(min = 1, max = 708) int reach) {
+        double[] x = new double[length];
+        Arrays.setAll(x, i -> reach * Math.sin(i * i));
+        for (Kernels kernels : BOTH) {
+            double[] y = x.clone();
+            kernels.doubleLoops().exp(y);
+            for (int i = 0; i < length; i++) {
+                assertThat(y[i] / Math.exp(x[i])).isCloseTo(1, within(2e-14));
+            }
+            double[] edges = {-1e300, -750, 0, 750, 1e300};
+            kernels.doubleLoops().exp(edges);
+            assertThat(edges).containsExactly(0, 0, 1, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
+        }
+    }
+
     @Property(tries = 80, seed = "2")
     void everyAlgorithmConvolves(
             @ForAll @IntRange(min = 1, max = 3) int batch,

@@ -59,6 +59,11 @@ final class VectorDoubleLoops extends DoubleLoops {
     }
 
     @Override
+    public void exp(double[] y) {
+        VectorDoubleExp.exp(y);
+    }
+
+    @Override
     void addTwoByFour(double[][] rows, int i, int j, int length, double[][] sums, int column) {
         double[] lanes = new double[8 * LANES];
         twoByFour(rows, i, j, length, lanes);
