@@ -36,6 +36,7 @@ public final class Regression {
     private final Kind kind;
     private final double penalty;
     private final Seed seed;
+    private final boolean commonScale;
 
     /**
      * A fitted model.
@@ -48,7 +49,8 @@ public final class Regression {
         }
     }
 
-    private Regression(Kind kind, double penalty, Seed seed) {
+    private Regression(Kind kind, double penalty, Seed seed, boolean commonScale) {
+        this.commonScale = commonScale;
         this.kind = kind;
         this.penalty = penalty;
         this.seed = seed;
@@ -59,7 +61,7 @@ public final class Regression {
      * is chosen by leaving out each item in turn. scikit-learn's {@code alpha} is items × λ.
      */
     public static Regression ridge() {
-        return new Regression(Kind.RIDGE, Double.NaN, Seed.of(0));
+        return new Regression(Kind.RIDGE, Double.NaN, Seed.of(0), false);
     }
 
     /**
@@ -68,7 +70,7 @@ public final class Regression {
      * 1 / (items × λ).
      */
     public static Regression logistic() {
-        return new Regression(Kind.LOGISTIC, Double.NaN, Seed.of(0));
+        return new Regression(Kind.LOGISTIC, Double.NaN, Seed.of(0), false);
     }
 
     /**
@@ -76,7 +78,7 @@ public final class Regression {
      * measured in their {@linkplain Spread#robust spread}, so their unit does not matter.
      */
     public static Regression leastAbsoluteDeviations() {
-        return new Regression(Kind.ABSOLUTE, Double.NaN, Seed.of(0));
+        return new Regression(Kind.ABSOLUTE, Double.NaN, Seed.of(0), false);
     }
 
     /** Turns the outputs of a {@link #logistic} model into probabilities. */
@@ -90,12 +92,20 @@ public final class Regression {
         if (!(penalty > 0 && Double.isFinite(penalty))) {
             throw new InvalidInputException("the penalty must be positive, not " + penalty);
         }
-        return new Regression(kind, penalty, seed);
+        return new Regression(kind, penalty, seed, commonScale);
+    }
+
+    /**
+     * Centres the channels and divides all by one number, the root of their mean variance. Channels that vary little then
+     * count little, which suits those that share a unit, such as a layer's.
+     */
+    public Regression withCommonScale() {
+        return new Regression(kind, penalty, seed, true);
     }
 
     /** Seeds the folds. */
     public Regression withSeed(Seed seed) {
-        return new Regression(kind, penalty, seed);
+        return new Regression(kind, penalty, seed, commonScale);
     }
 
     /**
@@ -110,7 +120,7 @@ public final class Regression {
         if (features.rows() < 2) {
             throw new InvalidInputException("a model cannot be fitted to a single item");
         }
-        Standardized x = Standardized.of(features);
+        Standardized x = commonScale ? Standardized.onCommonScale(features) : Standardized.of(features);
         int outputs = kind == Kind.LOGISTIC ? 1 : y.columns();
         try {
             Solver solver = solver(x, y);

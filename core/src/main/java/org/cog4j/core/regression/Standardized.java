@@ -38,6 +38,18 @@ public final class Standardized implements Rows {
         return view;
     }
 
+    /** As {@link #of}, but with one factor for all channels, which brings their mean variance to 1. */
+    static Standardized onCommonScale(Patterns patterns) {
+        Standardized view = of(patterns);
+        double variance = Arrays.stream(view.factors)
+                .filter(factor -> factor > 0)
+                .map(factor -> 1 / (factor * factor))
+                .average()
+                .orElse(1);
+        Arrays.setAll(view.factors, j -> view.factors[j] > 0 ? 1 / Math.sqrt(variance) : 0);
+        return view;
+    }
+
     /** Sums deviations from the first item, which keeps a large mean from swamping the variance. */
     private void measure(int from) {
         int length = Math.min(BAND, means.length - from);
@@ -79,9 +91,8 @@ public final class Standardized implements Rows {
     @Override
     public void copyRow(int row, int from, int length, double[] target) {
         patterns.copyRow(row, from, length, target);
-        for (int j = 0; j < length; j++) {
-            target[j] = (target[j] - means[from + j]) * factors[from + j];
-        }
+        Vectors.subtract(means, from, length, 1, target);
+        Vectors.multiply(factors, from, length, target);
     }
 
     /** Returns the number of channels that are not constant. */

@@ -48,6 +48,21 @@ class RegressionTest {
     }
 
     @Test
+    void aCommonScaleShrinksTheSmallerChannelMore() {
+        // Orthogonal channels of variances 1 and 9, and a constant one. A weight shrinks by v / (v + λ · mean v).
+        Labels items = Labels.positional(4);
+        Patterns x = Patterns.of(items, new double[][] {{0, 0, 7}, {0, 6, 7}, {2, 0, 7}, {2, 6, 7}});
+        Patterns y = Patterns.of(items, new double[][] {{0}, {6}, {2}, {8}});
+        assertThat(Regression.ridge()
+                        .withCommonScale()
+                        .withPenalty(0.2)
+                        .fit(x, y)
+                        .model()
+                        .weights()[0])
+                .containsExactly(new double[] {0.5, 0.9, 0}, within(1e-12));
+    }
+
+    @Test
     void leastAbsoluteDeviationsReachTheLinearProgramsMinimum() {
         Patterns x = get("tall", "x");
         Patterns y = get("tall", "y");

@@ -17,7 +17,8 @@ import org.cog4j.models.readout.Targets;
 
 /**
  * Predicts an embedding's dimensions from a network's features f, as y = max(0, w·f + b). Each dimension has a {@linkplain
- * Regression#ridge() ridge regression} with its own penalty, which states the cost. Immutable.
+ * Regression#ridge() ridge regression} with its own penalty, which states the cost. The features are centred, and keep their
+ * relative sizes. Immutable.
  */
 public final class DimensionMap {
     private static final int FOLDS = 3;
@@ -34,7 +35,8 @@ public final class DimensionMap {
      * @throws InvalidInputException if the objects differ, or a feature is not finite
      */
     public static DimensionMap fit(Patterns features, Embedding embedding) {
-        return new DimensionMap(ReadoutTrainer.ridge().fit(features, Targets.values(embedding.weights())));
+        return new DimensionMap(
+                ReadoutTrainer.ridge().withCommonScale().fit(features, Targets.values(embedding.weights())));
     }
 
     /**

@@ -28,6 +28,11 @@ public final class LinearTrainer implements ReadoutTrainer {
         return new LinearTrainer(method, regression.withPenalty(penalty), seed);
     }
 
+    /** Scales all features alike, as {@link Regression#withCommonScale} does. */
+    public LinearTrainer withCommonScale() {
+        return new LinearTrainer(method, regression.withCommonScale(), seed);
+    }
+
     @Override
     public LinearTrainer withSeed(Seed seed) {
         return new LinearTrainer(method, regression, seed);

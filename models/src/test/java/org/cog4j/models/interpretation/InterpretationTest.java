@@ -117,6 +117,19 @@ class InterpretationTest {
     }
 
     @Test
+    void featuresThatHardlyVaryDoNotDrownTheOthers() {
+        Patterns noise = randomFeatures(60, 300, 2);
+        double[][] rows = new double[60][308];
+        for (int i = 0; i < rows.length; i++) {
+            double[] signal = FEATURES.row(i);
+            double[] faint = noise.row(i);
+            Arrays.setAll(rows[i], j -> j < 8 ? signal[j] : faint[j - 8] / 100);
+        }
+        assertThat(DimensionMap.heldOutRSquared(Patterns.of(FEATURES.labels(), rows), linear(4), Seed.of(0))[0])
+                .isGreaterThan(0.99);
+    }
+
+    @Test
     void gradCamIsPyTorchs() {
         double[][] last = model.gradCam(PICTURE, 0);
         assertThat(last).hasDimensions(2, 3);
