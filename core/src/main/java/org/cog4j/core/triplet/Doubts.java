@@ -8,12 +8,19 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.cog4j.core.format.internal.Column;
+import org.cog4j.core.io.InvalidInputException;
 import org.jspecify.annotations.Nullable;
 
 /** Looks for signs that a file without a header is not {@code kept kept odd [participant]} with ids from 0. */
 final class Doubts {
     /** In standard errors, so that a sound file is doubted less than once in 1,000. */
     private static final double CLEAR = 3;
+
+    /** Against ids from 0, where none is 0. Of sound files of a few lines it doubts at most 2 in 100. */
+    private static final double LIKELY = 1;
+
+    static final String NO_ZERO =
+            "no id is 0, so they may count from 0 or from 1; say which with --ids from-0 or --ids from-1";
 
     private static final int MOST_TRIALS = 100_000;
     private static final int FEWEST_ROWS = 10;
@@ -25,12 +32,12 @@ final class Doubts {
     static Optional<String> aboutParticipants(List<Column> columns) {
         Column last = columns.get(3);
         int rows = last.size();
-        if (rows < FEWEST_ROWS) {
-            return Optional.empty();
-        }
         int[] changes = columns.stream()
                 .mapToInt(column -> count(rows - 1, row -> column.code(row) != column.code(row + 1)))
                 .toArray();
+        if (rows < FEWEST_ROWS && changes[3] < last.distinct().size()) {
+            return Optional.empty();
+        }
         boolean fewValues = last.distinct().size() <= 3;
         int echoes = count(
                 rows,
@@ -51,10 +58,18 @@ final class Doubts {
         return Optional.empty();
     }
 
-    /** What the trials say of the last column being the odd one. Few trials neither confirm it nor raise a doubt. */
-    record Order(boolean isConfirmed, Optional<String> doubt) {
-        static Order doubted(String message) {
-            return new Order(false, Optional.of(message));
+    /** What the trials say of an assumption. Few trials neither confirm it nor raise a doubt. */
+    record Verdict(boolean isConfirmed, Optional<String> doubt) {
+        static Verdict doubted(String message) {
+            return new Verdict(false, Optional.of(message));
+        }
+
+        /** Returns whether it is confirmed, and refuses it if it is in doubt. */
+        boolean accept() {
+            if (doubt.isPresent()) {
+                throw new InvalidInputException(doubt.get());
+            }
+            return isConfirmed;
         }
     }
 
@@ -62,7 +77,7 @@ final class Doubts {
      * The two kept columns are interchangeable, while the odd one differs from both: some objects are odd more often than
      * others, and similar pairs are kept again and again. So the column that stands apart should be the last.
      */
-    static Order aboutOrder(Triplets trials, @Nullable Embedding witness) {
+    static Verdict aboutOrder(Triplets trials, @Nullable Embedding witness) {
         int[][] rows = sample(trials);
         boolean varied = IntStream.range(0, rows.length)
                         .mapToLong(trials::triple)
@@ -76,12 +91,12 @@ final class Doubts {
             sortedWithout[odd] = varied && count(rows.length, t -> rows[t][a] < rows[t][b]) % rows.length == 0;
         }
         if (sortedWithout[0] && sortedWithout[1] && sortedWithout[2]) {
-            return Order.doubted(
+            return Verdict.doubted(
                     "the ids of every row are in order, as in a list of triples without choices; if the last"
                             + " is the odd one, confirm it with --columns 1,2,3");
         }
         if (sortedWithout[2]) {
-            return new Order(true, Optional.empty());
+            return new Verdict(true, Optional.empty());
         }
         Collection<int[]> objects = tally(rows, false);
         Collection<int[]> pairs = tally(rows, true);
@@ -92,22 +107,37 @@ final class Doubts {
                 || wins(predicted, column);
         for (int odd = 0; odd < 2; odd++) {
             if (looksOdd.test(odd)) {
-                return Order.doubted(
+                return Verdict.doubted(
                         "column " + (odd + 1) + " looks like the odd one out, which belongs last; if it is, use"
                                 + " --columns " + (odd == 0 ? "2,3,1" : "1,3,2") + ", and if not, --columns 1,2,3");
             }
         }
-        return new Order(looksOdd.test(2), Optional.empty());
+        return new Verdict(looksOdd.test(2), Optional.empty());
     }
 
-    /** Tells whether an embedding predicts the trials clearly better than it does with every id lowered by 1. */
-    static boolean countFromZero(Triplets trials, Embedding witness) {
+    /**
+     * Weighs ids of which none is 0. An embedding should predict the trials better than with every id lowered by 1. Where
+     * that is not clear, the trials must be so few that object 0 could well be in none.
+     */
+    static Verdict aboutIds(Triplets trials, @Nullable Embedding witness) {
         Evidence better = new Evidence();
-        for (int[] row : sample(trials)) {
-            int[] lowered = {row[0] - 1, row[1] - 1, row[2] - 1};
-            better.add(predict(row, witness)[2] - predict(lowered, witness)[2]);
+        if (witness != null) {
+            for (int[] row : sample(trials)) {
+                int[] lowered = {row[0] - 1, row[1] - 1, row[2] - 1};
+                better.add(predict(row, witness)[2] - predict(lowered, witness)[2]);
+            }
         }
-        return better.exceeds(CLEAR);
+        if (better.exceeds(CLEAR)) {
+            return new Verdict(true, Optional.empty());
+        }
+        if (better.isBelow(-LIKELY)) {
+            return Verdict.doubted("no id is 0, and the embedding predicts the choices better if they count from 1; if"
+                    + " they do, use --ids from-1, and if not, --ids from-0");
+        }
+        double chanceOfNoZero = Math.pow(1 - 3.0 / trials.objects().size(), trials.size());
+        return chanceOfNoZero < (better.exceeds(0) ? 0.05 : 0.5)
+                ? Verdict.doubted(NO_ZERO)
+                : new Verdict(false, Optional.empty());
     }
 
     private static int[][] sample(Triplets trials) {
@@ -182,6 +212,10 @@ final class Doubts {
 
         boolean exceeds(double standardErrors) {
             return sum > standardErrors * Math.sqrt(squares);
+        }
+
+        boolean isBelow(double standardErrors) {
+            return sum < standardErrors * Math.sqrt(squares);
         }
     }
 }

@@ -89,7 +89,7 @@ record Roles(
         }
         if (objects.isEmpty()) {
             rest.remove(choice);
-            return new Roles(keptAndOdd(rest, choice, names), null, participant);
+            return new Roles(keptAndOdd(rest, choice, given.choice() != null, names), null, participant);
         }
         if (choice == null
                 && given.columns().isEmpty()
@@ -100,8 +100,11 @@ record Roles(
         return new Roles(objects, choice, participant);
     }
 
-    private static List<String> keptAndOdd(List<String> others, @Nullable String odd, List<String> names) {
-        List<String> kept = only(series(others, 2), "columns").orElse(others);
+    private static List<String> keptAndOdd(
+            List<String> others, @Nullable String odd, boolean isGiven, List<String> names) {
+        // In a table of reference, chosen and other, the chosen object is the more similar one.
+        boolean saysOdd = isGiven || (odd != null && ODD.matcher(plain(odd)).matches());
+        List<String> kept = only(series(others, 2), "columns").orElse(saysOdd ? others : List.of());
         if (odd == null || kept.size() != 2) {
             throw new InvalidInputException("the header " + names + " does not say where the three objects are; name"
                     + " their columns with --columns, or give the file the header 'kept1 kept2 odd'");
@@ -164,8 +167,9 @@ record Roles(
 
     /** Tells whether these are the columns of THINGS's wide table, whose ids and choices count from 1. */
     boolean areThings(Set<String> names) {
-        return objects.equals(List.of("image1", "image2", "image3"))
-                && "choice".equals(choice)
-                && (names.contains("subject_id") || names.contains("noise_ceiling"));
+        return objects.stream().map(Roles::plain).toList().equals(List.of("image1", "image2", "image3"))
+                && choice != null
+                && plain(choice).equals("choice")
+                && names.stream().map(Roles::plain).anyMatch(List.of("subjectid", "noiseceiling")::contains);
     }
 }

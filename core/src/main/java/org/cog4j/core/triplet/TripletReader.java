@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -35,7 +34,11 @@ final class TripletReader {
         this.options = options;
     }
 
-    static Triplets read(Path file, TripletReadOptions options) {
+    static Triplets read(List<Path> files, TripletReadOptions options) {
+        return Reading.join(files.stream().map(file -> read(file, options)).toList(), options.witness);
+    }
+
+    private static Reading read(Path file, TripletReadOptions options) {
         boolean isNpy = FileFormat.extension(file).equals(".npy");
         if (!isNpy && !NamedColumns.canRead(file)) {
             throw InvalidInputException.in(file, "trials are read from a .txt, .csv, .tsv, .json or .npy file");
@@ -62,7 +65,7 @@ final class TripletReader {
                         >= Math.max(2, Math.min(3, first.size() - 1));
     }
 
-    private static Triplets plain(Path file, PlainColumns table, TripletReadOptions options) throws IOException {
+    private static Reading plain(Path file, PlainColumns table, TripletReadOptions options) throws IOException {
         boolean headed = hasNumberedHeader(file, table, options.layout);
         Map<String, Column> columns = new LinkedHashMap<>();
         table.columns().forEach(column -> columns.put(String.valueOf(columns.size() + (headed ? 0 : 1)), column));
@@ -70,11 +73,14 @@ final class TripletReader {
         boolean isOurs = TripletWriter.isMarked(file);
         boolean isAssumed = !isOurs && options.layout.columns().isEmpty() && roles.choice() == null;
         if (isAssumed && columns.size() == 4 && options.layout.participant() == null) {
-            refuse(Doubts.aboutParticipants(table.columns()));
+            Doubts.aboutParticipants(table.columns()).ifPresent(doubt -> {
+                throw new InvalidInputException(doubt);
+            });
         }
         TripletReader reader = new TripletReader(columns, table.place(), options);
         return (headed ? reader.where(row -> row > 0) : reader)
-                .trials(file, roles, isOurs ? Ids.FROM_0 : options.ids, options.layout.answers(), isAssumed);
+                .trials(file, roles, isOurs ? Ids.FROM_0 : options.ids, options.layout.answers(), isAssumed)
+                .checked(options.witness);
     }
 
     /** pandas names columns 0, 1, 2, which is also a trial. Only the user can say which it is, by naming the columns. */
@@ -105,7 +111,7 @@ final class TripletReader {
         return trials;
     }
 
-    private Triplets headed(Path file) {
+    private Reading headed(Path file) {
         Layout given = options.layout;
         Roles roles = Roles.byName(List.copyOf(columns.keySet()), given);
         boolean isThings = roles.areThings(columns.keySet());
@@ -119,10 +125,16 @@ final class TripletReader {
         }
         boolean fromOne = isThings
                 && given.answers().isEmpty()
-                && column("choice").distinct().stream()
+                && column(Objects.requireNonNull(roles.choice())).distinct().stream()
                         .allMatch(
                                 cell -> Cells.isMissing(cell) || (ObjectIds.id(cell) >= 1 && ObjectIds.id(cell) <= 3));
-        return trials(file, roles, ids, fromOne ? List.of("1", "2", "3") : given.answers(), false);
+        Reading reading = trials(file, roles, ids, fromOne ? List.of("1", "2", "3") : given.answers(), false)
+                .checked(options.witness);
+        // Only files without a header have a convention to fall back on.
+        if (reading.assumesZero()) {
+            throw new InvalidInputException(Doubts.NO_ZERO);
+        }
+        return reading;
     }
 
     private boolean countsFromOne(String name) {
@@ -133,11 +145,11 @@ final class TripletReader {
         return Objects.requireNonNull(columns.get(name));
     }
 
-    private Triplets trials(Path file, Roles roles, @Nullable Ids ids, List<String> answers, boolean orderIsAssumed) {
+    private Reading trials(Path file, Roles roles, @Nullable Ids ids, List<String> answers, boolean orderIsAssumed) {
         if (roles.choice() != null) {
             Column choices = column(roles.choice()).map(cell -> isNoAnswer(cell) ? "" : cell);
             if (choices.empties() > 0 && choices.empties() < choices.size()) {
-                Triplets answered = where(choices::isFilled).trials(file, roles, ids, answers, orderIsAssumed);
+                Reading answered = where(choices::isFilled).trials(file, roles, ids, answers, orderIsAssumed);
                 LoggerFactory.getLogger(Triplets.class)
                         .warn("{}: left out {} rows without a choice", file, choices.empties());
                 return answered;
@@ -152,27 +164,8 @@ final class TripletReader {
                 ? new int[0]
                 : ChoiceColumn.positions(column(roles.choice()), shown, roles.objects(), answers, place);
         Triplets trials = assemble(shown, found, odd);
-        Embedding witness = options.witness == null ? null : options.witness.alignTo(found.objects());
-        if (found.mayBeShifted() && (witness == null || !Doubts.countFromZero(trials, witness))) {
-            throw new InvalidInputException(
-                    "no id is 0, so they may count from 0 or from 1; say which with --ids from-0 or --ids from-1");
-        }
-        if (orderIsAssumed) {
-            requireOddLast(file, trials, witness);
-        }
-        return roles.participant() == null ? trials : trials.withParticipants(participants(roles.participant()));
-    }
-
-    private static void requireOddLast(Path file, Triplets trials, @Nullable Embedding witness) {
-        Doubts.Order order = Doubts.aboutOrder(trials, witness);
-        refuse(order.doubt());
-        if (!order.isConfirmed()) {
-            LoggerFactory.getLogger(Triplets.class)
-                    .warn(
-                            "{}: it has no header, and its trials do not show which column is the odd one. The last was taken;"
-                                    + " confirm that with --columns 1,2,3, or give another order.",
-                            file);
-        }
+        trials = roles.participant() == null ? trials : trials.withParticipants(participants(roles.participant()));
+        return new Reading(file.toString(), trials, found.mayBeShifted(), orderIsAssumed);
     }
 
     private static boolean isNoAnswer(String cell) {
@@ -208,11 +201,5 @@ final class TripletReader {
                 .map(cell -> cell.matches("\\d+\\.(0+|\\d+e\\+\\d+)") ? Cells.format(Column.number(cell)) : cell);
         return Arrays.asList(
                 IntStream.range(0, people.size()).mapToObj(people::get).toArray(String[]::new));
-    }
-
-    private static void refuse(Optional<String> doubt) {
-        if (doubt.isPresent()) {
-            throw new InvalidInputException(doubt.get());
-        }
     }
 }

@@ -46,7 +46,8 @@ public final class Triplets {
 
     /**
      * Reads rows of three ids, from a text or {@code .npy} file, or a table with a header. Trials without an answer are
-     * left out, with a warning in the log.
+     * left out, with a warning in the log. There is one too if a file without a header is too short to confirm that its ids
+     * count from 0 and its odd one is last.
      *
      * @throws InvalidInputException naming the line of a bad trial; or the option to set, if the ids may count from 1 or
      *     the odd one may be in another column
@@ -57,12 +58,12 @@ public final class Triplets {
 
     /** As {@link #read(Path)}, with what the file itself does not say. */
     public static Triplets read(Path file, TripletReadOptions options) {
-        return TripletReader.read(file, options);
+        return TripletReader.read(List.of(file), options);
     }
 
-    /** Reads each file on its own, and {@linkplain #concat joins} them. */
+    /** Reads each file on its own, and {@linkplain #concat joins} them. Short ones without a header are also checked together. */
     public static Triplets read(List<Path> files, TripletReadOptions options) {
-        return concat(files.stream().map(file -> read(file, options)).toList());
+        return TripletReader.read(files, options);
     }
 
     /**

@@ -1,5 +1,6 @@
 package org.cog4j.core.triplet;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.cog4j.core.triplet.TripletReadOptions.DEFAULT;
@@ -9,6 +10,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -53,6 +55,7 @@ class TripletFilesTest {
                 "odd,kept_a,kept_b\n2,0,1\n0,3,1",
                 "anchor;positive;negative\ncat;dog;eel\nfox;dog;cat",
                 "image1\timage2\timage3\tchoice\tRT\tsubject_id\n1\t3\t2\t2\tNaN\tx\n1\t4\t2\t1\t\ty",
+                "Image 1\tImage 2\tImage 3\tChoice\tSubject ID\n1\t3\t2\t2\tx\n1\t4\t2\t1\ty",
                 ",right,middle,left,Response\n0,dog,eel,cat,middle\n1,cat,dog,eel,\n2,cat,dog,fox,Right",
                 "Stim 1,Stim 2,Stim 3,chosen\nimg/eel.png,img/cat.png,img/dog.png,img/eel.png\n"
                         + "img/fox.png,img/dog.png,img/cat.png,img/cat.png",
@@ -100,7 +103,7 @@ class TripletFilesTest {
 
     @Test
     void fewTrialsConfirmNoOrder() {
-        Doubts.Order order =
+        Doubts.Verdict order =
                 Doubts.aboutOrder(Triplets.of(Labels.positional(4), new int[][] {{0, 1, 2}, {3, 1, 0}}), null);
         assertThat(order.isConfirmed()).isFalse();
         assertThat(order.doubt()).isEmpty();
@@ -110,7 +113,12 @@ class TripletFilesTest {
     void aListOfObjectsKeepsItsOrderAndHasNoGaps() throws IOException {
         assertThat(ObjectList.read(file("\ufefffox\r\n ice cream \r\ncat\r\n\r\n")))
                 .containsExactly("fox", "ice cream", "cat");
-        for (String bad : List.of("fox\n\ncat", "fox\nfox", "")) {
+        Path saved = Files.writeString(
+                folder.resolve("objects.csv"), "\ufeff# Exported\n\"bat, animal\",\n#ff0000,\nlabel,", UTF_16LE);
+        assertThat(ObjectList.read(saved)).containsExactly("bat, animal", "#ff0000", "label");
+        assertThatThrownBy(() -> ObjectList.read(file("uniqueID\nfox"))).hasMessageContainingAll("line 1", "header");
+        assertThatThrownBy(() -> ObjectList.read(file("fox\n \ncat"))).hasMessageContainingAll("line 2", "blank");
+        for (String bad : List.of("0\tfox\n1\tcat", "fox\nfox", "", "\n")) {
             Path file = file(bad);
             assertThatThrownBy(() -> ObjectList.read(file)).hasMessageContaining("trials.txt");
         }
@@ -138,6 +146,8 @@ class TripletFilesTest {
 
     @Test
     void unclearColumnsAreRefused() throws IOException {
+        assertRefused("reference,chosen,other\ncat,dog,eel", PETS, "--columns");
+        assertRefused("0 5 9 2\n7 4 6 1\n8 5 4 2", DEFAULT, "--choice 4");
         assertRefused("a,b,c\ncat,dog,eel", PETS, "--choice", "--columns");
         assertRefused("a,b,c,choice\ncat,dog,eel,1\ncat,dog,fox,2", PETS, "--answers");
         assertRefused(lines(30, t -> t + " 40 " + (50 + t) + " " + (1 + t % 3)), DEFAULT, "--choice 4");
@@ -149,6 +159,68 @@ class TripletFilesTest {
                                 .withChoice("key")
                                 .withAnswers(List.of("f", "g", "h")))))
                 .containsExactly("dog eel cat");
+    }
+
+    /** 600 objects in three groups. */
+    private static Embedding groups() {
+        double[][] weights = new double[600][3];
+        UniformRandomProvider random = Seed.of(2).generator();
+        IntStream.range(0, weights.length).forEach(i -> weights[i][random.nextInt(3)] = 1);
+        return Embedding.of(Labels.positional(weights.length), weights);
+    }
+
+    /** Trials that {@link #groups} predicts, without its first and last objects. */
+    private static List<int[]> grouped(int count) {
+        Embedding groups = groups();
+        PermutationSampler triples = new PermutationSampler(Seed.of(3).generator(), 599, 3);
+        return Stream.generate(triples::sample)
+                .filter(t -> t[0] * t[1] * t[2] > 0 && groups.similarity(t[0], t[1]) > groups.similarity(t[0], t[2]))
+                .limit(count)
+                .toList();
+    }
+
+    private static String text(List<int[]> trials, int first, int... order) {
+        return lines(
+                trials.size(),
+                t -> IntStream.of(order)
+                        .mapToObj(column -> Integer.toString(trials.get(t)[column] + first))
+                        .collect(Collectors.joining(" ")));
+    }
+
+    @Test
+    void aFewLinesOfTheUsualLayoutNeedNoZero() throws IOException {
+        TripletReadOptions checked = DEFAULT.withObjectsOf(groups());
+        for (int count : new int[] {1, 3, 10, 100}) {
+            List<int[]> trials = grouped(count);
+            for (TripletReadOptions options : List.of(DEFAULT, checked)) {
+                assertThat(Triplets.read(file(text(trials, 0, 0, 1, 2)), options)
+                                .odd(0))
+                        .isEqualTo(trials.get(0)[2]);
+            }
+        }
+        assertRefused(text(grouped(10), 1, 0, 1, 2), checked, "better if they count from 1");
+        assertRefused(text(grouped(200), 1, 0, 1, 2), DEFAULT, "--ids from-1");
+        assertRefused("kept1 kept2 odd\n" + text(grouped(3), 0, 0, 1, 2), DEFAULT, "--ids from-1");
+    }
+
+    @Test
+    void shortFilesAreAlsoCheckedTogether() throws IOException {
+        TripletReadOptions checked = DEFAULT.withObjectsOf(groups());
+        assertThat(Triplets.read(shortFiles(0, 0, 1, 2), checked).size()).isEqualTo(300);
+        assertThatThrownBy(() -> Triplets.read(shortFiles(0, 2, 0, 1), checked.withIds(Ids.FROM_0)))
+                .hasMessageContainingAll("p0.txt", "and 97 more", "--columns 2,3,1");
+        assertThatThrownBy(() -> Triplets.read(shortFiles(1, 0, 1, 2), DEFAULT))
+                .hasMessageContainingAll("p0.txt", "--ids from-1");
+    }
+
+    private List<Path> shortFiles(int first, int... order) throws IOException {
+        List<int[]> trials = grouped(300);
+        List<Path> files = new ArrayList<>();
+        for (int i = 0; i < 100; i++) {
+            files.add(Files.writeString(
+                    folder.resolve("p" + i + ".txt"), text(trials.subList(3 * i, 3 * i + 3), first, order)));
+        }
+        return files;
     }
 
     @Test
