@@ -33,7 +33,7 @@ final class ChoiceLikelihood {
         Arrays.setAll(gradients, part -> x.blank());
     }
 
-    /** Returns the gradient by X of the last batch's mean −ln p. The caller may overwrite it. */
+    /** Returns the gradient by X of the last batch's mean −ln p. The caller clears it before the next batch. */
     Grid gradient() {
         return gradients[0];
     }
@@ -42,13 +42,7 @@ final class ChoiceLikelihood {
     double score(int size, IntUnaryOperator trialAt) {
         int parts = gradients.length;
         double[] losses = new double[parts];
-        if (parts == 1) {
-            x.forEachBlock(block -> Arrays.fill(gradient().blocks[block], 0));
-        }
         Parallel.forEach(parts, part -> {
-            for (int block = 0; parts > 1 && block < x.blocks.length; block++) {
-                Arrays.fill(gradients[part].blocks[block], 0);
-            }
             Piece piece = new Piece();
             int end = (int) ((part + 1L) * size / parts);
             double loss = 0;
@@ -64,6 +58,7 @@ final class ChoiceLikelihood {
             x.forEachBlock(block -> {
                 for (int part = 1; part < parts; part++) {
                     Loops.addScaled(1, gradients[part].blocks[block], gradient().blocks[block]);
+                    gradients[part].clear(block);
                 }
             });
         }

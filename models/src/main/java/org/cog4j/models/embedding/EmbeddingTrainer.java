@@ -68,7 +68,10 @@ public abstract sealed class EmbeddingTrainer<T extends EmbeddingTrainer<T>>
         return with(copy -> copy.batchSize = batchSize);
     }
 
-    /** Runs exactly so many epochs, without stopping early. */
+    /**
+     * Runs exactly so many epochs, without stopping early. If no dimension survives pruning by then, the largest is kept,
+     * with a warning in the log.
+     */
     public T withEpochs(int epochs) {
         requirePositive("the number of epochs", epochs);
         return with(copy -> copy.epochs = epochs);
@@ -106,7 +109,7 @@ public abstract sealed class EmbeddingTrainer<T extends EmbeddingTrainer<T>>
     /**
      * Fits and prunes an embedding.
      *
-     * @throws InvalidInputException if there are no trials, the fit diverges or no dimension survives pruning
+     * @throws InvalidInputException if there are no trials, the fit diverges, or no dimension survives a whole schedule
      * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */
     public abstract EmbeddingFit fit(Triplets trials);

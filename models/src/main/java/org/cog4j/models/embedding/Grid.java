@@ -1,5 +1,6 @@
 package org.cog4j.models.embedding;
 
+import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
@@ -61,6 +62,10 @@ final class Grid {
 
     float get(int row, int column) {
         return holding(row)[startOf(row) + column];
+    }
+
+    void clear(int block) {
+        Arrays.fill(blocks[block], 0);
     }
 
     float[] toArray() {

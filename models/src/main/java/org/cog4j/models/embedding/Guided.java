@@ -92,6 +92,7 @@ final class Guided implements Model {
         gradient.forEachBlock(block -> {
             Loops.addScaled((float) (2 * penalties.residual / trials), z.block(block), gradient.blocks[block]);
             z.descend(block, gradient.blocks[block], adam);
+            gradient.clear(block);
         });
         prepare(nextStep);
     }

@@ -20,7 +20,7 @@ interface Model {
     /**
      * Moves the parameters down the gradient of the whole loss, and prepares the next step.
      *
-     * @param gradient of the likelihood by X; it is overwritten
+     * @param gradient of the likelihood by X; each block is cleared for the next batch while it is still in cache
      */
     void descend(Grid gradient, AdamStep adam, long nextStep);
 

@@ -7,18 +7,32 @@ import java.util.stream.IntStream;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.triplet.Embedding;
+import org.slf4j.LoggerFactory;
 
 /** A trained model, on its way to being pruned and reported. */
-record Outcome(Choices choices, Model model, List<Double> losses, boolean converged, Map<String, String> settings) {
-    /** Returns the kept dimensions, the most important first. */
+record Outcome(
+        Choices choices,
+        Model model,
+        List<Double> losses,
+        boolean converged,
+        Map<String, String> settings,
+        boolean hasFixedEpochs) {
+    /** Returns the kept dimensions, the most important first. A run of a set length, such as a trial run, has at least one. */
     int[] kept() {
         int[] kept = Pruning.byImportance(model.weights(), model.kept());
-        if (kept.length == 0) {
-            throw new InvalidInputException("no dimension survives pruning: " + choices.size() + " trials among "
-                    + choices.rows() + " objects are too few or too inconsistent, or the fit is too short or too"
-                    + " heavily penalised");
+        if (kept.length > 0) {
+            return kept;
         }
-        return kept;
+        if (!hasFixedEpochs) {
+            throw new InvalidInputException("no dimension survives pruning: " + choices.size() + " trials among "
+                    + choices.rows() + " objects are too few or too inconsistent, or the penalty is too heavy; a"
+                    + " guided embedding needs fewer trials");
+        }
+        LoggerFactory.getLogger(EmbeddingTrainer.class)
+                .warn(
+                        "No dimension survives pruning, so only the largest is kept. The fit needs more epochs or more trials.");
+        int[] all = IntStream.range(0, model.weights().columns).toArray();
+        return new int[] {Pruning.byImportance(model.weights(), all)[0]};
     }
 
     /** Returns the kept weights, clipped at zero. {@code unseen} is asked by id and place among the kept dimensions. */

@@ -62,6 +62,7 @@ final class Spose implements Model {
         gradient.forEachBlock(block -> {
             addPenalties(x.block(block), gradient.blocks[block], perWeight);
             x.descend(block, gradient.blocks[block], adam);
+            gradient.clear(block);
         });
     }
 

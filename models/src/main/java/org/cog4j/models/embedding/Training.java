@@ -36,7 +36,8 @@ final class Training {
             checkpoint.save();
         }
         descend("Fitting " + task, options, checkpoint);
-        return new Outcome(choices, model, history.losses, convergence.isMet(history.figures), settings);
+        return new Outcome(
+                choices, model, history.losses, convergence.isMet(history.figures), settings, options.epochs > 0);
     }
 
     private void descend(String task, Options options, @Nullable Checkpoint checkpoint) {

@@ -86,6 +86,7 @@ final class Vice implements Model {
             byLogSigma(bySample, sample.blocks[block], mu.block(block), complexityWeight, spare);
             mu.descend(block, bySample, adam);
             logSigma.descend(block, spare, adam);
+            gradient.clear(block);
             draw(block, nextStep);
         });
     }

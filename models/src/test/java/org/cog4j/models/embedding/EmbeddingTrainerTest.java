@@ -53,6 +53,15 @@ class EmbeddingTrainerTest {
     }
 
     @Test
+    void aTrialRunKeepsADimensionWhereAWholeFitIsRefused() {
+        SposeTrainer crushed = EmbeddingTrainer.spose().withSparsity(100);
+        assertThatThrownBy(() -> crushed.fit(trials(20, 100, 1))).hasMessageContaining("no dimension survives");
+        EmbeddingFit brief = crushed.withEpochs(3).fit(trials(20, 100, 1));
+        assertThat(brief.embedding().dimensions()).isOne();
+        assertThat(brief.converged()).isFalse();
+    }
+
+    @Test
     void eachModelLearnsGroupsFromFewTrials() {
         Stream.<EmbeddingTrainer<?>>of(
                         EmbeddingTrainer.spose(), EmbeddingTrainer.vice(), EmbeddingTrainer.guided(features(20)))

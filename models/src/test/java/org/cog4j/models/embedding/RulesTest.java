@@ -47,6 +47,7 @@ class RulesTest {
         ChoiceLikelihood whole = new ChoiceLikelihood(choices, x, 1);
         ChoiceLikelihood parts = new ChoiceLikelihood(choices, x, 1001);
         parts.score(500, trial -> trial);
+        parts.gradient().forEachBlock(parts.gradient()::clear);
         assertThat(parts.score(1001, trial -> trial)).isCloseTo(whole.score(1001, trial -> trial), within(1e-6));
         assertThat(parts.gradient().toArray()).containsExactly(whole.gradient().toArray(), within(1e-6f));
     }
