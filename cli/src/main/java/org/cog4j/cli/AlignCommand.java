@@ -4,13 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import org.cog4j.core.data.Labels;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.triplet.DimensionRatings;
 import org.cog4j.core.triplet.Embedding;
-import org.cog4j.core.triplet.ObjectList;
-import org.cog4j.core.triplet.Triplets;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.dimension.CumulativeRsa;
 import org.cog4j.metrics.dimension.DimensionMatching;
@@ -77,13 +74,12 @@ final class AlignCommand extends Subcommand {
                 && (images != null || trialFiles != null || referenceRatings != null || candidateRatings != null)) {
             throw new InvalidInputException("images, trials and ratings only appear in the report, so they need --out");
         }
-        Embedding reference = Embedding.read(referenceFile, label.readOptions());
-        Embedding candidate = Embedding.read(candidateFile, label.readOptions());
-        Embedding namedReference = named(reference, referenceFile);
-        Embedding namedCandidate = named(candidate, candidateFile);
-        namedCandidate.objects().match(namedReference.objects(), candidateFile.toString(), referenceFile.toString());
+        Path list = names == null && trialFiles != null ? trialFiles.objects : names;
+        Embedding reference = TripletFileOptions.readEmbedding(referenceFile, label, list);
+        Embedding candidate = TripletFileOptions.readEmbedding(candidateFile, label, list);
+        candidate.objects().match(reference.objects(), candidateFile.toString(), referenceFile.toString());
         DimensionMatching matching =
-                InputFiles.blaming(referenceFile, () -> DimensionMatching.of(namedReference, namedCandidate));
+                InputFiles.blaming(referenceFile, () -> DimensionMatching.of(reference, candidate));
         Output output = output(matching);
         if (out == null) {
             return output;
@@ -99,15 +95,6 @@ final class AlignCommand extends Subcommand {
                 .field("report", page.toString())
                 .line("The similarity matrices correlate at " + Numbers.score(rsa.r()) + ".")
                 .line("Report: " + page);
-    }
-
-    private Embedding named(Embedding embedding, Path file) {
-        if (names == null || !embedding.objects().isPositional()) {
-            return embedding;
-        }
-        Labels objects = ObjectList.read(names);
-        embedding.objects().match(objects, file.toString(), names.toString());
-        return embedding.alignTo(objects);
     }
 
     private Output output(DimensionMatching matching) {
@@ -133,10 +120,7 @@ final class AlignCommand extends Subcommand {
         report = adding(report, images, Images::read, AlignmentReport::withImages);
         report = adding(report, referenceRatings, DimensionRatings::read, AlignmentReport::withReferenceRatings);
         report = adding(report, candidateRatings, DimensionRatings::read, AlignmentReport::withCandidateRatings);
-        return trialFiles == null
-                ? report
-                : report.withTrials(
-                        Triplets.read(trialFiles.files, trialFiles.readOptions().withObjectsOf(matching.reference())));
+        return trialFiles == null ? report : report.withTrials(trialFiles.read(matching.reference()));
     }
 
     private static <T> AlignmentReport adding(

@@ -17,7 +17,7 @@ final class TripletCeilingCommand extends Subcommand {
 
     @Override
     Output run(Progress progress) {
-        Triplets trials = Triplets.read(trialFiles.files, trialFiles.readOptions());
+        Triplets trials = trialFiles.read(null);
         TripletCeiling result =
                 InputFiles.blaming(EvaluationOptions.list(trialFiles.files), () -> TripletCeiling.of(trials));
         Output output = new Output()

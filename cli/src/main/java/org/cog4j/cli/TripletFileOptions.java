@@ -57,12 +57,17 @@ final class TripletFileOptions {
 
     /** Reads a row for each object. Rows without labels take the names of {@code --objects}. */
     Embedding readEmbedding(Path file, LabelOption label) {
+        return readEmbedding(file, label, objects);
+    }
+
+    static Embedding readEmbedding(Path file, LabelOption label, @Nullable Path list) {
         Embedding embedding = Embedding.read(file, label.readOptions());
-        if (objects == null || !embedding.objects().isPositional()) {
+        if (list == null || !embedding.objects().isPositional()) {
             return embedding;
         }
-        Labels names = ObjectList.read(objects);
-        return InputFiles.blaming(file, () -> embedding.alignTo(names));
+        Labels names = ObjectList.read(list);
+        embedding.objects().match(names, file.toString(), list.toString());
+        return embedding.alignTo(names);
     }
 
     /** Reads the trials, among the objects of an embedding if there is one. */
@@ -71,7 +76,7 @@ final class TripletFileOptions {
                 files, embedding == null ? readOptions() : readOptions().withObjectsOf(embedding));
     }
 
-    TripletReadOptions readOptions() {
+    private TripletReadOptions readOptions() {
         TripletReadOptions options = TripletReadOptions.DEFAULT;
         options = objects == null ? options : options.withObjects(ObjectList.read(objects));
         options = ids == null ? options : options.withIds(ids);

@@ -76,6 +76,29 @@ class AlignCommandTest {
     }
 
     @Test
+    void theTrialsListOfObjectsAlsoNamesRowsWithoutLabels() throws IOException {
+        Path rows = file("rows.txt", "3.5 2\n2.5 2\n0 0\n0 0.5\n");
+        Path names = file("names.txt", "cat\ndog\ncar\nbus\n");
+        Path trials = file("trials.txt", "0 1 3\n");
+        Path out = folder.resolve("out");
+        Run.cog4j(
+                        "align",
+                        "--reference",
+                        rows,
+                        "--candidate",
+                        rows,
+                        "--trials",
+                        trials,
+                        "--objects",
+                        names,
+                        "--out",
+                        out,
+                        "--json")
+                .json();
+        assertThat(out.resolve("choices.csv")).content().contains("cat,dog,bus");
+    }
+
+    @Test
     void badInputIsRefusedByFileAndNothingIsWritten() throws IOException {
         Path out = folder.resolve("out");
         Path other = file("other.csv", "label,x\ncat,1\ndog,2\ncar,0\nvan,1\n");
