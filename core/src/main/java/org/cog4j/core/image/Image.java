@@ -115,6 +115,19 @@ public final class Image {
         return newWidth == width && newHeight == height ? this : Resampler.resize(this, newWidth, newHeight);
     }
 
+    /** Cuts out a rectangle from its top left pixel. What lies beyond the picture's edges is white. */
+    public Image crop(int left, int top, int newWidth, int newHeight) {
+        byte[] cut = new byte[checkedLength(newWidth, newHeight)];
+        Arrays.fill(cut, (byte) 0xff);
+        long from = Math.max(0, left);
+        long to = Math.min(width, (long) left + newWidth);
+        for (long y = Math.max(0, top); y < Math.min(height, (long) top + newHeight) && from < to; y++) {
+            int target = (int) (3 * ((y - top) * newWidth + from - left));
+            System.arraycopy(rgb, (int) (3 * (y * width + from)), cut, target, (int) (3 * (to - from)));
+        }
+        return new Image(newWidth, newHeight, cut);
+    }
+
     /** Swaps left and right. */
     public Image mirrored() {
         byte[] swapped = new byte[rgb.length];

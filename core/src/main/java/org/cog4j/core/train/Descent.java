@@ -22,8 +22,9 @@ final class Descent implements Network {
         this.optimizer = optimizer;
         // A parameter that two layers share is updated once.
         network.parameters().forEach((name, parameter) -> names.putIfAbsent(parameter, name));
-        List<String> kinds = optimizer instanceof Optimizer.Adam ? List.of("mean", "square") : List.of("velocity");
         names.forEach((parameter, name) -> {
+            List<String> kinds =
+                    ruleFor(parameter) instanceof Optimizer.Adam ? List.of("mean", "square") : List.of("velocity");
             try (Scope scope = Scope.open()) {
                 Tensor zeros = Tensor.zeros(parameter.value().shape());
                 kinds.forEach(kind -> averages.put(name + "." + kind, new Parameter(zeros)));
@@ -47,15 +48,24 @@ final class Descent implements Network {
         }
     }
 
-    /** Updates the parameters that have a gradient. Steps count from 0. */
-    void step(Gradients gradients, long step, double rate) {
+    /** Updates the parameters that have a gradient. Steps count from 0, and {@code factor} scales the learning rate. */
+    void step(Gradients gradients, long step, double factor) {
         names.forEach((parameter, name) -> gradients.of(parameter).ifPresent(gradient -> {
-            if (optimizer instanceof Optimizer.Adam adam) {
+            Optimizer rule = ruleFor(parameter);
+            double rate = rule.learningRate() * factor;
+            if (rule instanceof Optimizer.Adam adam) {
                 parameter.update(adamStep(adam, step, rate), gradient, average(name, "mean"), average(name, "square"));
-            } else if (optimizer instanceof Optimizer.Sgd sgd) {
+            } else if (rule instanceof Optimizer.Sgd sgd) {
                 parameter.assign(Scope.compute(() -> descend(sgd, parameter.value(), gradient, name, rate)));
+            } else if (rule instanceof Optimizer.Muon muon) {
+                parameter.assign(Scope.compute(
+                        () -> MuonStep.take(muon, parameter.value(), gradient, average(name, "velocity"), rate)));
             }
         }));
+    }
+
+    private Optimizer ruleFor(Parameter parameter) {
+        return optimizer instanceof Optimizer.Muon muon && parameter.value().rank() != 4 ? muon.others() : optimizer;
     }
 
     private Tensor descend(Optimizer.Sgd sgd, Tensor weights, Tensor gradient, String name, double rate) {

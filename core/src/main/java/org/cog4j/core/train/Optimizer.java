@@ -14,6 +14,11 @@ public sealed interface Optimizer {
         return new Adam(learningRate, 0.9, 0.999, 1e-8, 0);
     }
 
+    /** Muon at this rate for the weights of convolutions, and {@code others} for every other parameter. */
+    static Muon muon(double learningRate, Adam others) {
+        return new Muon(learningRate, others);
+    }
+
     /** PyTorch's {@code SGD}: v ← momentum · v + g + weightDecay · w, then w ← w − rate · v. */
     record Sgd(double learningRate, double momentum, double weightDecay) implements Optimizer {
         public Sgd {
@@ -48,6 +53,16 @@ public sealed interface Optimizer {
 
         public Adam withWeightDecay(double weightDecay) {
             return new Adam(learningRate, beta1, beta2, epsilon, weightDecay);
+        }
+    }
+
+    /**
+     * Jordan et al.'s Muon (2024): Nesterov's momentum of 0.95, with each convolution's update made nearly orthogonal, so
+     * that all its directions learn alike. Weights decay by 1 − rate · the others' weightDecay. A schedule scales both rates.
+     */
+    record Muon(double learningRate, Adam others) implements Optimizer {
+        public Muon {
+            Settings.requirePositive("the learning rate", learningRate);
         }
     }
 }

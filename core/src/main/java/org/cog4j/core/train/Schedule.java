@@ -15,6 +15,12 @@ public interface Schedule {
         return (step, steps) -> (1 + Math.cos(Math.PI * step / steps)) / 2;
     }
 
+    /** Stays at 1, and falls in a straight line towards 0 over this last share of the steps. */
+    static Schedule linearDecay(double share) {
+        Settings.requirePositive("the share of the steps", share);
+        return (step, steps) -> Math.min(1, (steps - step) / (share * steps));
+    }
+
     /** Multiplies by {@code decay} after every {@code period} steps. */
     static Schedule stepwise(long period, double decay) {
         Settings.requirePositive("the period", (double) period);

@@ -38,6 +38,7 @@ public final class Trainer {
         Schedule schedule = Schedule.constant();
         int epochs = 1;
         int batchSize = 32;
+        boolean shuffled = true;
         Seed seed = Seed.of(0);
         Progress progress = Progress.NONE;
         IntConsumer afterEpoch = epoch -> {};
@@ -60,6 +61,7 @@ public final class Trainer {
             copy.schedule = schedule;
             copy.epochs = epochs;
             copy.batchSize = batchSize;
+            copy.shuffled = shuffled;
             copy.seed = seed;
             copy.progress = progress;
             copy.afterEpoch = afterEpoch;
@@ -100,6 +102,11 @@ public final class Trainer {
     /** Seeds the order of the items and each step's {@link org.cog4j.core.layer.Pass}. */
     public Trainer withSeed(Seed seed) {
         return with(copy -> copy.seed = seed);
+    }
+
+    /** Takes the items as they are numbered, which suits a stream of generated ones. */
+    public Trainer withoutShuffling() {
+        return with(copy -> copy.shuffled = false);
     }
 
     /** Reports after every step. */

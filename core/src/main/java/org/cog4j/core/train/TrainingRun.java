@@ -92,7 +92,7 @@ final class TrainingRun {
             descent.requireOwnParameters(pass);
             Gradients gradients = loss.gradients();
             losses.add(loss);
-            descent.step(gradients, step, plan.optimizer.learningRate() * plan.schedule.factor(step, steps));
+            descent.step(gradients, step, plan.schedule.factor(step, steps));
         }
         losses.fetchIfFull();
     }
@@ -133,8 +133,10 @@ final class TrainingRun {
     private int[] batch(long step) {
         long epoch = step / stepsPerEpoch;
         if (epoch != orderEpoch) {
-            order = ArraySampler.shuffle(
-                    plan.seed.derive("order").derive(epoch).generator(), PermutationSampler.natural(items));
+            order = PermutationSampler.natural(items);
+            if (plan.shuffled) {
+                ArraySampler.shuffle(plan.seed.derive("order").derive(epoch).generator(), order);
+            }
             orderEpoch = epoch;
         }
         int index = (int) (step % stepsPerEpoch);
@@ -147,6 +149,9 @@ final class TrainingRun {
         settings.put("number of items", Integer.toString(items));
         settings.put("batch size", Integer.toString(plan.batchSize));
         settings.put("number of epochs", Integer.toString(plan.epochs));
+        if (!plan.shuffled) {
+            settings.put("order", "as numbered");
+        }
         settings.put("seed", Long.toString(plan.seed.value()));
         settings.put("optimizer", describe(plan.optimizer));
         settings.put(
@@ -169,6 +174,9 @@ final class TrainingRun {
                     adam.beta2(),
                     adam.epsilon(),
                     adam.weightDecay());
+        }
+        if (optimizer instanceof Optimizer.Muon muon) {
+            return String.format(Locale.ROOT, "Muon(rate %g) with %s", muon.learningRate(), describe(muon.others()));
         }
         Optimizer.Sgd sgd = (Optimizer.Sgd) optimizer;
         return String.format(

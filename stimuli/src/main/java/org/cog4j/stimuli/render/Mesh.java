@@ -84,6 +84,12 @@ public final class Mesh {
         return new Mesh(positions, triangles, normals, textureCoordinates, own);
     }
 
+    /** Moves the vertices but keeps their normals, so that the surface is shaded as before. */
+    public Mesh withPositions(float[] moved) {
+        float[] own = perVertex("position", moved, 3, positions.length / 3);
+        return new Mesh(own, triangles, normals, textureCoordinates, reflectances);
+    }
+
     private static float[] perVertex(String name, float[] values, int each, int vertices) {
         if (values.length != each * vertices) {
             throw new InvalidInputException(vertices + " vertices need " + each * vertices + " numbers for their "
@@ -103,14 +109,14 @@ public final class Mesh {
             int a = 3 * triangles[t];
             int b = 3 * triangles[t + 1];
             int c = 3 * triangles[t + 2];
-            for (int axis = 0; axis < 3; axis++) {
-                int j = (axis + 1) % 3;
-                int k = (axis + 2) % 3;
-                float cross =
-                        (p[b + j] - p[a + j]) * (p[c + k] - p[a + k]) - (p[b + k] - p[a + k]) * (p[c + j] - p[a + j]);
-                normals[a + axis] += cross;
-                normals[b + axis] += cross;
-                normals[c + axis] += cross;
+            float x = (p[b + 1] - p[a + 1]) * (p[c + 2] - p[a + 2]) - (p[b + 2] - p[a + 2]) * (p[c + 1] - p[a + 1]);
+            float y = (p[b + 2] - p[a + 2]) * (p[c] - p[a]) - (p[b] - p[a]) * (p[c + 2] - p[a + 2]);
+            float z = (p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[b + 1] - p[a + 1]) * (p[c] - p[a]);
+            for (int corner = t; corner < t + 3; corner++) {
+                int at = 3 * triangles[corner];
+                normals[at] += x;
+                normals[at + 1] += y;
+                normals[at + 2] += z;
             }
         }
         return normals;

@@ -11,15 +11,21 @@ final class Painter {
     private final Raster raster;
     private final Vector3dc background;
     private final @Nullable Shader[] shaders;
+    private final @Nullable VertexShader[] vertexShaders;
+    private final boolean gamma;
     private final Run run;
     private final byte[] rgb;
 
-    Painter(Scene scene, Projection projection, Samples samples) {
+    Painter(Scene scene, Projection projection, Samples samples, boolean gamma) {
         this.projection = projection;
+        this.gamma = gamma;
         lighting = new Lighting(scene, projection);
         raster = projection.rasterize(samples);
         background = Srgb.linear(scene.background);
         shaders = new Shader[projection.triangles + 1];
+        vertexShaders = projection.bodies.stream()
+                .map(body -> VertexShader.suits(body, lighting) ? new VertexShader(body, lighting) : null)
+                .toArray(VertexShader[]::new);
         run = new Run(raster.width);
         rgb = new byte[3 * raster.width * raster.height];
     }
@@ -29,6 +35,10 @@ final class Painter {
             paintRow(y);
         }
         return Image.of(raster.width, raster.height, rgb);
+    }
+
+    Cutout cutOut() {
+        return new Cutout(paint(), raster.coverage());
     }
 
     private void paintRow(int y) {
@@ -53,7 +63,7 @@ final class Painter {
         byte[] codes = rgb;
         int start = 3 * pixel;
         for (int i = 0; i < 3 * count; i++) {
-            codes[start + i] = Srgb.encode(light[i]);
+            codes[start + i] = gamma ? Srgb.encode(light[i]) : (byte) Math.max(0, Math.min((int) (255 * light[i] + 0.5f), 255));
         }
     }
 
@@ -94,6 +104,12 @@ final class Painter {
         if (triangle == Raster.NOTHING) {
             run.set(0, background);
             return false;
+        }
+        Placed body = projection.bodyOf(triangle);
+        VertexShader atVertices = vertexShaders[body.index];
+        if (atVertices != null) {
+            atVertices.shade(triangle - body.firstTriangle, run);
+            return true;
         }
         Shader shader = shaders[triangle];
         if (shader == null) {

@@ -18,6 +18,11 @@ final class Placed {
     /** x, y and z of each vertex. */
     final double[] positions;
 
+    /** Column, row and nearness of each vertex, once the body has been rasterised. */
+    final double[] projected;
+
+    boolean isWhollyInFront = true;
+
     private final Matrix3d normalMap;
     private final boolean mirrored;
 
@@ -33,6 +38,7 @@ final class Placed {
             positions[i] = body.mesh.positions[i];
         }
         transform(positions, toCamera);
+        projected = new double[positions.length];
     }
 
     /** Maps x, y and z of each point in place. */
@@ -50,7 +56,9 @@ final class Placed {
     double reach() {
         double reach = 0;
         for (double coordinate : positions) {
-            reach = Math.max(reach, Math.abs(coordinate));
+            if (Math.abs(coordinate) > reach) {
+                reach = Math.abs(coordinate);
+            }
         }
         return reach;
     }

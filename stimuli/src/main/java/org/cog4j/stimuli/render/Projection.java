@@ -50,6 +50,11 @@ final class Projection {
     }
 
     Facet facet(int triangle) {
+        Placed body = bodyOf(triangle);
+        return new Facet(this, body, triangle - body.firstTriangle);
+    }
+
+    Placed bodyOf(int triangle) {
         int low = 0;
         for (int high = bodies.size() - 1; low < high; ) {
             int middle = (low + high + 1) / 2;
@@ -59,22 +64,23 @@ final class Projection {
                 high = middle - 1;
             }
         }
-        return new Facet(this, bodies.get(low), triangle - bodies.get(low).firstTriangle);
+        return bodies.get(low);
     }
 
     Raster rasterize(Samples samples) {
         Raster raster = new Raster(width, height, samples, triangles);
         for (Placed body : bodies) {
             double[] positions = body.positions;
-            double[] points = new double[positions.length];
+            double[] points = body.projected;
             for (int i = 0; i < points.length; i += 3) {
                 project(positions[i], positions[i + 1], -positions[i + 2], points, i);
+                body.isWhollyInFront &= isInFront(positions[i + 2]);
             }
             for (int t = 0; t < body.triangles(); t++) {
                 int a = 3 * body.vertex(t, 0);
                 int b = 3 * body.vertex(t, 1);
                 int c = 3 * body.vertex(t, 2);
-                if (isInFront(positions[a + 2]) && isInFront(positions[b + 2]) && isInFront(positions[c + 2])) {
+                if (body.isWhollyInFront || (isInFront(positions[a + 2]) && isInFront(positions[b + 2]) && isInFront(positions[c + 2]))) {
                     drawIfFacing(raster, body.firstTriangle + t, null, points, a, b, c);
                 } else {
                     drawPartInFront(raster, body, t);

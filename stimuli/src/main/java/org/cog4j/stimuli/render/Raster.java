@@ -190,6 +190,18 @@ final class Raster {
         return planes[3 * triangle] * x + planes[3 * triangle + 1] * y + planes[3 * triangle + 2];
     }
 
+    /** Returns the share of each pixel's samples that some triangle covers. */
+    float[] coverage() {
+        float[] shares = new float[owners.length];
+        for (int pixel = 0; pixel < owners.length; pixel++) {
+            int owner = owners[pixel];
+            for (int s = 0; s < samples.count; s++) {
+                shares[pixel] += (owner < 0 ? sampleOwners[~owner + s] : owner) == NOTHING ? 0 : 1f / samples.count;
+            }
+        }
+        return shares;
+    }
+
     /** Returns the nearness at the centre of each pixel. With one sample, no pixel is ever split. */
     float[] nearnessAtCentres() {
         float[] centres = new float[owners.length];

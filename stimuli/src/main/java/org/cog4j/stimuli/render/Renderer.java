@@ -24,11 +24,13 @@ public final class Renderer {
     private final int width;
     private final int height;
     private final Samples samples;
+    private final boolean gamma;
 
-    private Renderer(int width, int height, Samples samples) {
+    private Renderer(int width, int height, Samples samples, boolean gamma) {
         this.width = width;
         this.height = height;
         this.samples = samples;
+        this.gamma = gamma;
     }
 
     public static Renderer of(int width, int height) {
@@ -36,21 +38,38 @@ public final class Renderer {
             throw new InvalidInputException(
                     "an image's size must be 1 to " + MAX_SIDE + " pixels a side, not " + width + " × " + height);
         }
-        return new Renderer(width, height, SMOOTH);
+        return new Renderer(width, height, SMOOTH, true);
     }
 
     /** Sets the samples in a pixel: 8 by default, 4, or 1 for no antialiasing. */
     public Renderer withSamples(int count) {
-        return new Renderer(width, height, Samples.of(count));
+        return new Renderer(width, height, Samples.of(count), gamma);
+    }
+
+    /**
+     * Saves amounts of light as they are. With stored colours as a mesh's reflectances, this is how OpenGL and MATLAB
+     * shade by default, and so how many published stimuli were made.
+     */
+    public Renderer withoutGamma() {
+        return new Renderer(width, height, samples, false);
     }
 
     /** Returns the picture in sRGB. Light is added up, and edges are blended, before the gamma is applied. */
     public Image image(Scene scene) {
-        return new Painter(scene, new Projection(scene, width, height), samples).paint();
+        return painter(scene).paint();
+    }
+
+    /** Returns the picture, and how much of each pixel the bodies cover. */
+    public Cutout cutout(Scene scene) {
+        return painter(scene).cutOut();
     }
 
     /** Returns the depth, the normals and the object mask. */
     public Geometry geometry(Scene scene) {
         return new Geometry(new Projection(scene, width, height));
+    }
+
+    private Painter painter(Scene scene) {
+        return new Painter(scene, new Projection(scene, width, height), samples, gamma);
     }
 }

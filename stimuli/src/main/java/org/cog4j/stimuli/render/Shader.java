@@ -112,13 +112,9 @@ final class Shader {
 
     private void addHighlights(Run run, Lamp lamp) {
         for (int i = 0; i < run.length; i++) {
-            Vector3dc facing = normalAt(run, i);
-            double mirrored =
-                    projection.ray(run.x + i, run.y).normalize().reflect(facing).dot(lamp.direction);
-            if (mirrored > 0 && facing.dot(lamp.direction) > 0) {
-                double highlight = material.gloss * Math.pow(mirrored, material.glossExponent);
-                run.add(i, lamp.colour, highlight * (1 - lamp.blocked[i]));
-            }
+            Vector3dc ray = projection.ray(run.x + i, run.y).normalize();
+            double highlight = material.highlight(ray, normalAt(run, i), lamp.direction);
+            run.add(i, lamp.colour, highlight * (1 - lamp.blocked[i]));
         }
     }
 }
