@@ -1,0 +1,157 @@
+package org.cog4j.models.eig;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.cog4j.core.data.Patterns;
+import org.cog4j.core.image.Image;
+import org.cog4j.core.image.Images;
+import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.layer.Network;
+import org.cog4j.core.random.Seed;
+import org.cog4j.core.safetensors.Safetensors;
+import org.cog4j.core.safetensors.SavedFormat;
+import org.cog4j.core.work.Parallel;
+import org.cog4j.stimuli.face.Portrait;
+import org.cog4j.stimuli.morphable.FaceModel;
+
+/**
+ * The inverse of a face model's graphics: from an image to the shape, texture, pose and light that would draw it. Stage 1
+ * cuts the face out, and stage 2 reads its causes. {@link Identities} is stage 3. Immutable, and safe to share between
+ * threads.
+ *
+ * <pre>{@code
+ * Portrait seen = Eig.builtIn().infer(Image.read(Path.of("face.png"))).orElseThrow();
+ * Photographer.of(FaceModel.builtIn(), 256).image(seen.withView(View.FRONTAL)).writePng(Path.of("frontal.png"));
+ * }</pre>
+ */
+public final class Eig implements FaceLayers {
+    private static final SavedFormat FORMAT = new SavedFormat("cog4j-eig", 1, "saved inverse graphics networks");
+    private static final String FACE_MODEL = "faceModel";
+    private static final String SEGMENTED = "segmented";
+
+    private final Pathway pathway;
+    private final Causes causes;
+    private final Map<String, String> settings;
+
+    private Eig(Pathway pathway, Map<String, String> settings) {
+        this.pathway = pathway;
+        this.settings = Collections.unmodifiableMap(new TreeMap<>(settings));
+        causes = new Causes(pathway.network().design);
+    }
+
+    static Eig trained(Pathway pathway, FaceModel model, Map<String, String> training) {
+        Map<String, String> settings = new TreeMap<>(training);
+        settings.put(FACE_MODEL, model.name());
+        settings.put(SEGMENTED, Boolean.toString(pathway.segmenter() != null));
+        return new Eig(pathway, settings);
+    }
+
+    /** Loads the weights that come with the library, which invert {@link FaceModel#builtIn()}. */
+    public static Eig builtIn() {
+        try (InputStream weights = Objects.requireNonNull(Eig.class.getResourceAsStream("built-in.safetensors"))) {
+            Path copy = Files.createTempFile("cog4j-eig", ".safetensors");
+            try {
+                Files.copy(weights, copy, StandardCopyOption.REPLACE_EXISTING);
+                return read(copy);
+            } finally {
+                Files.delete(copy);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Loads what {@link #write} saved.
+     *
+     * @throws InvalidInputException if the file is missing, damaged or holds something else
+     */
+    public static Eig read(Path file) {
+        return FORMAT.read(file, saved -> {
+            Segmenter segmenter =
+                    saved.get(SEGMENTED, Boolean::parseBoolean) ? new Segmenter(new MaskNetwork(Seed.of(0))) : null;
+            Eig eig = new Eig(new Pathway(segmenter, new InverseNetwork(Design.of(saved), Seed.of(0))), saved.entries());
+            eig.networks().restore(saved.arrays());
+            return eig;
+        });
+    }
+
+    /** Saves both stages and the settings as safetensors, whole or not at all. The face model is only named. */
+    public void write(Path file) {
+        FORMAT.write(file, new Safetensors(networks().state(), settings));
+    }
+
+    /**
+     * Returns the causes of the largest face in an image, or nothing if either stage sees no face. The latents are
+     * posterior means, so what an image does not show is near zero.
+     */
+    public Optional<Portrait> infer(Image image) {
+        return pathway.attend(image)
+                .map(pathway::causesOf)
+                .filter(row -> row[causes.presence] > 0)
+                .map(causes::decode);
+    }
+
+    /** Infers the causes of stimuli that are known to be faces, however odd, on all cores. It never declines. */
+    public List<Portrait> inferKnownFaces(Images faces) {
+        Portrait[] portraits = new Portrait[faces.size()];
+        Parallel.forEach(
+                faces.size(), i -> portraits[i] = causes.decode(pathway.causesOf(pathway.attendAnyway(faces.get(i)))));
+        return List.of(portraits);
+    }
+
+    /** The identity code is the shape latents and then the texture latents, from one pass without the mirror image. */
+    @Override
+    public List<Patterns> layers(Images images) {
+        return pathway.layers(images);
+    }
+
+    /** Returns stage 1, unless the model was trained without it. */
+    public Optional<Segmenter> segmenter() {
+        return Optional.ofNullable(pathway.segmenter());
+    }
+
+    /** Says how the model was trained: {@code faceModel}, {@code side}, {@code presentations}, {@code seed} and so on. */
+    public Map<String, String> settings() {
+        return settings;
+    }
+
+    /**
+     * Returns a face model cut to the dimensions that are inferred, to draw the results with.
+     *
+     * @throws InvalidInputException if it has another name than the one that the networks were trained on
+     */
+    public FaceModel fit(FaceModel model) {
+        if (!model.name().equals(settings.get(FACE_MODEL))) {
+            throw new InvalidInputException("the weights were trained on the face model '" + settings.get(FACE_MODEL)
+                    + "', so their latents mean nothing in '" + model.name() + "'");
+        }
+        Design design = pathway.network().design;
+        return model.withDimensions(design.shapeLatents(), design.textureLatents());
+    }
+
+    @Override
+    public String toString() {
+        return "Eig " + settings;
+    }
+
+    Pathway pathway() {
+        return pathway;
+    }
+
+    private Network networks() {
+        Map<String, Network> stages = new TreeMap<>(Map.of("inverse", pathway.network()));
+        segmenter().ifPresent(segmenter -> stages.put("mask", segmenter.network));
+        return () -> Network.parametersOf(stages);
+    }
+}
