@@ -1,5 +1,6 @@
 package org.cog4j.core.matrix;
 
+import java.util.Arrays;
 import org.cog4j.core.internal.cpu.DoubleLoops;
 
 /** Arithmetic on vectors. Unless a length is given, the first vector sets it. */
@@ -41,6 +42,25 @@ public final class Vectors {
         for (int i = 0; i < x.length; i++) {
             target[i] += factor * x[i];
         }
+    }
+
+    /** Returns Pearson's r, or 0 if either vector's values are all equal. */
+    public static double correlation(double[] a, double[] b) {
+        return dot(standardised(a), standardised(b));
+    }
+
+    /** Returns the values less their mean, at length 1, so that an inner product is a correlation; or zeros. */
+    public static double[] standardised(double[] values) {
+        // Measured from the first value, so that equal values become exactly zero.
+        double[] centred = new double[values.length];
+        Arrays.setAll(centred, i -> values[i] - values[0]);
+        double mean = mean(centred);
+        Arrays.setAll(centred, i -> centred[i] - mean);
+        double length = Math.sqrt(dot(centred, centred));
+        if (length > 0) {
+            Arrays.setAll(centred, i -> centred[i] / length);
+        }
+        return centred;
     }
 
     public static double mean(double[] values) {

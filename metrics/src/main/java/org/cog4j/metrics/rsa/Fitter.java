@@ -3,6 +3,7 @@ package org.cog4j.metrics.rsa;
 import java.util.Arrays;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.cog4j.core.matrix.NonNegativeLeastSquares;
 import org.cog4j.core.matrix.Vectors;
 
 /**

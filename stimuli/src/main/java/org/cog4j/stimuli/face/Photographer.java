@@ -98,7 +98,7 @@ public final class Photographer {
 
     private static float[] grey(int length, Variation vary) {
         float[] colours = new float[length];
-        Arrays.fill(colours, (float) vary.of(0.5, 0.4, 0.75));
+        Arrays.fill(colours, (float) vary.of(0.5, 0.4, 0.65));
         return colours;
     }
 
@@ -118,18 +118,18 @@ public final class Photographer {
         Material matt = Material.of(Image.WHITE).shadedAtVertices();
         return portrait.look() == Look.FISH_EYE
                 ? matt
-                : matt.withGloss(vary.of(0.05, 0, 0.08), vary.sometimes(0.3, 1, 2, 20));
+                : matt.withGloss(vary.of(0.1, 0.02, 0.13), vary.sometimes(0.3, 1, 2, 20));
     }
 
     private static Scene lit(Scene scene, Portrait portrait, Variation vary) {
         if (portrait.look() == Look.FISH_EYE) {
             return scene;
         }
-        double ambient = vary.around(0.5, 0.12);
-        // Scanned colours hold some of the scanner's light, which came from the front.
-        double baked = vary.sometimes(0.6, 0, 0, 0.15);
+                // Scanned colours hold some of the scanner's light, which came from the front.
+        double baked = portrait.look() == Look.SCULPTURE ? 0 : vary.of(0, 0, 0.3);
+        double ambient = vary.around(0.5, 0.1) - 0.7 * baked;
         View view = portrait.view();
-        return scene.withAmbient(ambient - baked / 2, ambient - baked / 2)
+        return scene.withAmbient(ambient, ambient)
                 .withLights(
                         Light.from(view.lightAzimuth(), view.lightElevation(), vary.around(0.5, 0.1)),
                         Light.from(-view.yaw(), -view.pitch(), baked));

@@ -17,6 +17,9 @@ final class Trim {
         }
     }
 
+    /** All the way back, a triangle could turn over. */
+    private static final float DRAWN_BACK = 0.8f;
+
     private final float[] mean;
     private final int[] triangles;
 
@@ -32,10 +35,10 @@ final class Trim {
         for (Cut cut : cuts) {
             for (int vertex = 0; vertex < beyond.length; vertex++) {
                 float excess = mean[3 * vertex + 1] * cut.up + mean[3 * vertex + 2] * cut.forward - cut.limit;
-                if (excess > 0) {
+                if (excess > 0 && !(ears && isEar(vertex))) {
                     beyond[vertex] = true;
-                    positions[3 * vertex + 1] -= excess * cut.up;
-                    positions[3 * vertex + 2] -= excess * cut.forward;
+                    positions[3 * vertex + 1] -= DRAWN_BACK * excess * cut.up;
+                    positions[3 * vertex + 2] -= DRAWN_BACK * excess * cut.forward;
                 }
             }
         }
@@ -51,12 +54,18 @@ final class Trim {
         return Arrays.copyOf(kept, count);
     }
 
+    private boolean isEar(int vertex) {
+        float height = mean[3 * vertex + 1];
+        return height > -25 && height < 56 && mean[3 * vertex + 2] > -25 && Math.abs(mean[3 * vertex]) > 72 + 0.12 * height;
+    }
+
     private static Cut[] wholeHead(Variation vary) {
         return new Cut[] {
-            Cut.through(vary.around(92, 9), 90, vary.around(-17, 7)),
-            Cut.through(20, vary.around(-4, 5), vary.around(-90, 5)),
-            Cut.through(vary.around(-60, 8), vary.around(8, 8), vary.around(-118, 8)),
-            Cut.through(vary.around(-103, 9), 55, vary.around(-165, 12))
+            Cut.through(vary.around(95, 9), 90, vary.around(-12, 7)),
+            Cut.through(vary.around(64, 8), 18, vary.around(-38, 6)),
+            Cut.through(20, vary.around(-8, 5), vary.around(-90, 5)),
+            Cut.through(vary.around(-60, 8), vary.around(2, 8), vary.around(-118, 8)),
+            Cut.through(vary.around(-106, 9), 55, vary.around(-165, 12))
         };
     }
 

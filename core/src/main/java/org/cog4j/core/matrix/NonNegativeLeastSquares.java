@@ -1,12 +1,10 @@
-package org.cog4j.metrics.rsa;
+package org.cog4j.core.matrix;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.cog4j.core.matrix.Cholesky;
-import org.cog4j.core.matrix.Vectors;
 
 /** Lawson and Hanson's active-set method, on normal equations with entries of about 1. */
-final class NonNegativeLeastSquares {
+public final class NonNegativeLeastSquares {
     private static final double LEAST_GAIN = 1e-11;
     /** Keeps components that repeat each other from making the equations singular. */
     private static final double SHIFT = 1e-13;
@@ -14,7 +12,7 @@ final class NonNegativeLeastSquares {
     private NonNegativeLeastSquares() {}
 
     /** Returns the x ≥ 0 that minimises xᵀ·A·x/2 − bᵀ·x. */
-    static double[] solve(double[][] a, double[] b) {
+    public static double[] solve(double[][] a, double[] b) {
         double[] x = new double[b.length];
         // The method ends sooner; the limit only keeps rounding from making it cycle.
         for (int round = 0; round < 10 * b.length; round++) {

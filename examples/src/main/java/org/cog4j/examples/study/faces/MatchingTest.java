@@ -1,0 +1,109 @@
+package org.cog4j.examples.study.faces;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.cog4j.core.choice.Predictions;
+import org.cog4j.core.data.Patterns;
+import org.cog4j.core.format.CsvTable;
+import org.cog4j.core.matrix.Matrices;
+import org.cog4j.core.matrix.Vectors;
+import org.cog4j.examples.study.StudyRun;
+import org.cog4j.metrics.behaviour.Agreement;
+import org.cog4j.metrics.behaviour.AgreementAnalysis;
+import org.cog4j.metrics.behaviour.Blend;
+
+/**
+ * One matching experiment. An observer's similarity is the correlation of a pair's codes, after each set of pictures' mean
+ * code is taken away. Shape and texture are blended with a cross-validated weight.
+ *
+ * @param target the share of people who said "same", or without people the answer key
+ */
+record MatchingTest(Pairs pairs, double[] target, List<Result> results, Optional<Agreement> people) {
+    /** The weight is shape's, and NaN for an observer with one code. */
+    record Result(String name, double[] similarities, double weight, double uncentredR) {}
+
+    static MatchingTest of(List<Observer> observers, Pairs pairs, StudyRun run) {
+        double[] target = pairs.answers().map(trials -> Agreement.of(trials).shares()).orElse(pairs.same());
+        List<Result> results = new ArrayList<>();
+        List<List<?>> rows = new ArrayList<>();
+        for (Observer observer : observers) {
+            List<Patterns> study = observer.codes().apply(pairs.study());
+            List<Patterns> test = observer.codes().apply(pairs.test());
+            List<double[]> centred = similarities(study, test, true);
+            Blend blend = blend(centred, target);
+            double uncentredR = Vectors.correlation(blend(similarities(study, test, false), target).heldOut(), target);
+            Result result = new Result(observer.name(), blend.heldOut(), study.size() > 1 ? blend.weight() : Double.NaN, uncentredR);
+            results.add(result);
+            for (int pair = 0; pair < target.length; pair++) {
+                rows.add(List.of(
+                        observer.name(),
+                        pairs.study().labels().get(pair),
+                        (int) pairs.same()[pair],
+                        target[pair],
+                        centred.get(0)[pair],
+                        centred.get(centred.size() - 1)[pair],
+                        result.similarities[pair]));
+            }
+            run.progress().update("Matching " + pairs.look() + " faces", results.size(), observers.size());
+        }
+        CsvTable.write(
+                run.file("matching-" + pairs.experiment() + ".csv"),
+                List.of("observer", "pair", "same", "target", "first_code_r", "last_code_r", "similarity"),
+                rows);
+        List<Predictions> predictions = results.stream()
+                .map(result -> Predictions.of(result.name, pairs.study().labels(), result.similarities))
+                .toList();
+        AgreementAnalysis analysis = AgreementAnalysis.DEFAULT.withSeed(run.seed().derive("agreement"));
+        return new MatchingTest(pairs, target, results, pairs.answers().map(trials -> analysis.analyse(trials, predictions)));
+    }
+
+    Result eig() {
+        return results.get(0);
+    }
+
+    double r(Result result) {
+        return Vectors.correlation(result.similarities, target);
+    }
+
+    /** Returns the correlation among the pairs of one person, or among those of two, where the answer key is no help. */
+    double rWithin(Result result, boolean same) {
+        return Vectors.correlation(within(result.similarities, same), within(target, same));
+    }
+
+    double[] within(double[] values, boolean same) {
+        return IntStream.range(0, values.length)
+                .filter(pair -> (pairs.same()[pair] == 1) == same)
+                .mapToDouble(pair -> values[pair])
+                .toArray();
+    }
+
+    private static Blend blend(List<double[]> similarities, double[] target) {
+        return Blend.of(similarities.get(0), similarities.get(similarities.size() - 1), target);
+    }
+
+    private static List<double[]> similarities(List<Patterns> study, List<Patterns> test, boolean centred) {
+        List<double[]> similarities = new ArrayList<>();
+        for (int code = 0; code < study.size(); code++) {
+            double[][] first = rows(study.get(code), centred);
+            double[][] second = rows(test.get(code), centred);
+            similarities.add(IntStream.range(0, first.length)
+                    .mapToDouble(pair -> Vectors.correlation(first[pair], second[pair]))
+                    .toArray());
+        }
+        return similarities;
+    }
+
+    private static double[][] rows(Patterns codes, boolean centred) {
+        double[][] rows = Matrices.toArray(codes);
+        double[] mean = new double[codes.columns()];
+        for (int i = 0; centred && i < rows.length; i++) {
+            Vectors.addScaled(rows[i], 1.0 / rows.length, mean);
+        }
+        for (double[] row : rows) {
+            Vectors.addScaled(mean, -1, row);
+        }
+        return rows;
+    }
+}
