@@ -40,6 +40,7 @@ import picocli.CommandLine.ScopeType;
             TripletsCommand.class,
             AlignCommand.class,
             ChunksCommand.class,
+            FacesCommand.class,
             StimuliCommand.class,
             StudyCommand.class,
             InfoCommand.class

@@ -19,13 +19,28 @@ final class MuonStep {
                 .minus(orthogonalised(direction).reshape(weights.shape()).times((float) (rate * gain)));
     }
 
-    /** Newton and Schulz's iteration, with Jordan's coefficients, which bring each singular value to about 0.7 to 1.2. */
+    /**
+     * Newton and Schulz's iteration X ← X·(a + b·G + c·G²), for G = XᵀX, with Jordan's coefficients. It brings each singular
+     * value to about 0.7 to 1.2. The factors are multiplied first, since they are much smaller than X.
+     */
     static Tensor orthogonalised(Tensor matrix) {
         Tensor x = matrix.dividedBy(matrix.square().sum().sqrt().plus(1e-12f));
+        Tensor gram = x.permute(1, 0).matmul(x);
+        Tensor a = diagonal(3.4445f, x.length(1));
+        Tensor product = a;
         for (int i = 0; i < ITERATIONS; i++) {
-            Tensor gram = x.permute(1, 0).matmul(x);
-            x = x.times(3.4445f).plus(x.matmul(gram.times(-4.775f).plus(gram.matmul(gram).times(2.0315f))));
+            Tensor factor = a.plus(gram.times(-4.775f)).plus(gram.matmul(gram).times(2.0315f));
+            product = i == 0 ? factor : product.matmul(factor);
+            gram = i == ITERATIONS - 1 ? gram : factor.matmul(gram).matmul(factor);
         }
-        return x;
+        return x.matmul(product);
+    }
+
+    private static Tensor diagonal(float value, int size) {
+        float[] values = new float[size * size];
+        for (int i = 0; i < size; i++) {
+            values[i * size + i] = value;
+        }
+        return Tensor.of(values, size, size);
     }
 }

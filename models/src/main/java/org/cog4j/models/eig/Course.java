@@ -34,6 +34,11 @@ record Course(int presentations, Seed seed, Progress progress, @Nullable Path ch
         float[] mirrored(float[] targets);
 
         Tensor loss(Batch batch, Pass pass);
+
+        /** Says how often each example is used. */
+        default int showings() {
+            return 6;
+        }
     }
 
     /** Trains a network on images of a side. The name is that of its checkpoint. */
@@ -42,6 +47,7 @@ record Course(int presentations, Seed seed, Progress progress, @Nullable Path ch
         Replay<Example> stream = new Replay<>(
                 lesson::draw,
                 example -> new Example(example.image.mirrored(), lesson.mirrored(example.targets), example.weights),
+                lesson.showings(),
                 steps * BATCH_SIZE,
                 BATCH_SIZE,
                 seed.derive(name));

@@ -72,7 +72,7 @@ public final class EigTrainer {
         return with(copy -> copy.channels = channels);
     }
 
-    /** Sets how many images stage 2 learns from, counting each of an image's four showings. Stage 1 gets a fifth. */
+    /** Sets how many images stage 2 learns from, counting each of an image's six showings. Stage 1 gets a fifth. */
     public EigTrainer withPresentations(int presentations) {
         if (presentations < 1 || presentations > MOST_PRESENTATIONS) {
             throw new InvalidInputException(

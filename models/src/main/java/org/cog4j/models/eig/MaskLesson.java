@@ -46,6 +46,12 @@ final class MaskLesson implements Course.Lesson {
         return mirrored;
     }
 
+    /** A mask has so many targets that it is not learnt by heart. */
+    @Override
+    public int showings() {
+        return 12;
+    }
+
     @Override
     public Tensor loss(Batch batch, Pass pass) {
         return Losses.binaryCrossEntropy(network.forward(batch.images(), pass), batch.targets());

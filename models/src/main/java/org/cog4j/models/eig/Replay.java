@@ -17,22 +17,23 @@ import org.jspecify.annotations.Nullable;
  */
 final class Replay<T> {
     private static final int BLOCK = 4096;
-    static final int SHOWINGS = Integer.getInteger("show", 4);
 
     private final Function<Seed, T> draw;
     private final UnaryOperator<T> mirror;
     private final Seed seed;
+    private final int showings;
     private final int block;
     private final List<@Nullable T> samples;
     private int round = -1;
     private int[] order = {};
 
     /** A short run has a smaller block, of whole batches. */
-    Replay(Function<Seed, T> draw, UnaryOperator<T> mirror, int presentations, int batchSize, Seed seed) {
+    Replay(Function<Seed, T> draw, UnaryOperator<T> mirror, int showings, int presentations, int batchSize, Seed seed) {
+        this.showings = showings;
         this.draw = draw;
         this.mirror = mirror;
         this.seed = seed;
-        block = batchSize * Math.max(1, Math.min(BLOCK, presentations / SHOWINGS) / batchSize);
+        block = batchSize * Math.max(1, Math.min(BLOCK, presentations / showings) / batchSize);
         samples = new ArrayList<>(Collections.nCopies(block, null));
     }
 
@@ -45,7 +46,7 @@ final class Replay<T> {
     }
 
     private void moveTo(int next) {
-        if (next / SHOWINGS != Math.floorDiv(round, SHOWINGS)) {
+        if (next / showings != Math.floorDiv(round, showings)) {
             Collections.fill(samples, null);
         }
         if (next != round) {
@@ -57,7 +58,7 @@ final class Replay<T> {
     private T present(int slot) {
         T sample = samples.get(slot);
         if (sample == null) {
-            long firstOfBlock = (long) (round / SHOWINGS) * block;
+            long firstOfBlock = (long) (round / showings) * block;
             sample = draw.apply(seed.derive(firstOfBlock + slot));
             samples.set(slot, sample);
         }

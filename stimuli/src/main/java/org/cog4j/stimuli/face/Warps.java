@@ -4,7 +4,8 @@ import java.util.stream.IntStream;
 
 /** Smooth, symmetric changes of shape and shade that the face model does not explain, as another model's faces have. */
 final class Warps {
-    private static final int PER_PICTURE = 5;
+    private static final int PER_PICTURE = Integer.getInteger("warps", 5);
+ static final double K = Double.parseDouble(System.getProperty("k","1"));
 
     /** Gaussian bumps as |x|, y, z, width and greatest displacement, in millimetres. */
     private static final double[][] BUMPS = {
@@ -22,7 +23,12 @@ final class Warps {
         {25, -35, 102, 9, 1.5},
         {55, 5, 85, 20, 2},
         {55, -45, 65, 20, 2.5},
-        {0, -70, 108, 18, 2}
+        {0, -70, 108, 18, 2},
+        {32, 40, 96, 5, 1},
+        {30, 24, 95, 7, 1},
+        {0, 30, 112, 8, 1.5},
+        {24, -16, 106, 7, 1},
+        {0, -50, 109, 8, 1.5}
     };
 
     private record Bump(int[] vertices, float[] weights, double reach) {}
@@ -41,7 +47,7 @@ final class Warps {
             for (int i = 0; i < weights.length; i++) {
                 weights[i] = (float) weight(bump, vertices[i]);
             }
-            bumps[b] = new Bump(vertices, weights, bump[4]);
+            bumps[b] = new Bump(vertices, weights, K * bump[4]);
         }
     }
 
@@ -51,7 +57,7 @@ final class Warps {
             float outwards = (float) vary.around(0, bump.reach);
             float up = (float) vary.around(0, bump.reach);
             float forward = (float) vary.around(0, bump.reach);
-            float darker = (float) vary.of(0, -0.06, 0.12);
+            float darker = (float) (K * vary.of(0, -0.06, 0.1));
             for (int k = 0; k < bump.vertices.length; k++) {
                 int at = 3 * bump.vertices[k];
                 float weight = bump.weights[k];

@@ -1,0 +1,129 @@
+package org.cog4j.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.cog4j.core.image.Image;
+import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.work.Progress;
+import org.cog4j.models.eig.Eig;
+import org.cog4j.models.eig.Refiner;
+import org.cog4j.report.Numbers;
+import org.cog4j.stimuli.face.Photographer;
+import org.cog4j.stimuli.face.Portrait;
+import org.cog4j.stimuli.face.View;
+import org.cog4j.stimuli.morphable.FaceModel;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "infer",
+        description = "Infer the shape, texture, pose and light of the face in each image.",
+        footer = "  cog4j faces infer face.png --out inferred")
+final class FaceInferCommand extends Subcommand {
+    private static final int SIDE = 384;
+
+    @Parameters(arity = "1..*", paramLabel = "IMAGE", description = "JPEG or PNG files.")
+    List<Path> files = List.of();
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Save each face as NAME-redrawn.png, NAME-frontal.png and the mesh NAME.ply.")
+    @Nullable
+    Path out;
+
+    @Option(names = "--refine", description = "Refine each answer by analysis by synthesis, in about a second.")
+    boolean refine;
+
+    @Mixin
+    FaceWeightsOptions weights;
+
+    @Mixin
+    FaceModelOption faceModel;
+
+    @Override
+    Output run(Progress progress) {
+        Eig eig = weights.read();
+        Optional<FaceModel> model = refine || out != null ? Optional.of(eig.fit(faceModel.read())) : Optional.empty();
+        List<String> names = out == null ? List.of() : names();
+        Function<Image, Optional<Portrait>> infer = refine ? Refiner.of(eig, model.orElseThrow())::infer : eig::infer;
+        List<Optional<Portrait>> seen = ImageFiles.map(files, infer, progress);
+        if (out != null) {
+            Photographer photographer = Photographer.of(model.orElseThrow(), SIDE);
+            for (int i = 0; i < seen.size(); i++) {
+                if (seen.get(i).isPresent()) {
+                    save(photographer, seen.get(i).orElseThrow(), out, names.get(i));
+                }
+            }
+        }
+        TextTable table = new TextTable(List.of("Image", "Yaw", "Pitch", "Light azimuth", "Light elevation"));
+        List<Map<String, @Nullable Object>> faces = new ArrayList<>();
+        for (int i = 0; i < seen.size(); i++) {
+            faces.add(fields(files.get(i), seen.get(i)));
+            table.add(row(files.get(i), seen.get(i)));
+        }
+        Output output = new Output().field("faces", faces).lines(table::toString);
+        return out == null || seen.stream().allMatch(Optional::isEmpty) ? output : output.line("Saved pictures and meshes to " + out);
+    }
+
+    /** Two images must not be saved under one name. */
+    private List<String> names() {
+        Map<String, Path> taken = new HashMap<>();
+        List<String> names = new ArrayList<>();
+        for (Path file : files) {
+            String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+            Path other = taken.put(name.toLowerCase(Locale.ROOT), file);
+            if (other != null) {
+                throw new InvalidInputException(other + " and " + file + " would both be saved as " + name + ".ply");
+            }
+            names.add(name);
+        }
+        return names;
+    }
+
+    private static void save(Photographer photographer, Portrait portrait, Path folder, String name) {
+        photographer.image(portrait).writePng(folder.resolve(name + "-redrawn.png"));
+        photographer.image(portrait.withView(View.FRONTAL)).writePng(folder.resolve(name + "-frontal.png"));
+        photographer.model().writeMesh(portrait.face(), folder.resolve(name + ".ply"));
+    }
+
+    private static Map<String, @Nullable Object> fields(Path file, Optional<Portrait> seen) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("file", file.toString());
+        fields.put("found", seen.isPresent());
+        fields.put("shape", seen.map(portrait -> portrait.face().shape()).orElse(null));
+        fields.put("texture", seen.map(portrait -> portrait.face().texture()).orElse(null));
+        Optional<View> view = seen.map(Portrait::view);
+        fields.put("yaw", view.map(View::yaw).orElse(null));
+        fields.put("pitch", view.map(View::pitch).orElse(null));
+        fields.put("lightAzimuth", view.map(View::lightAzimuth).orElse(null));
+        fields.put("lightElevation", view.map(View::lightElevation).orElse(null));
+        fields.put("relief", seen.map(Portrait::relief).orElse(null));
+        return fields;
+    }
+
+    private static List<String> row(Path file, Optional<Portrait> seen) {
+        return seen.map(Portrait::view)
+                .map(view -> List.of(
+                        file.toString(),
+                        degrees(view.yaw()),
+                        degrees(view.pitch()),
+                        degrees(view.lightAzimuth()),
+                        degrees(view.lightElevation())))
+                .orElse(List.of(file.toString(), "no face", "", "", ""));
+    }
+
+    private static String degrees(double angle) {
+        return Numbers.fixed(angle, 0) + "°";
+    }
+}

@@ -1,0 +1,78 @@
+package org.cog4j.cli;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import org.cog4j.core.random.Seed;
+import org.cog4j.core.work.Progress;
+import org.cog4j.report.Numbers;
+import org.cog4j.stimuli.export.Export;
+import org.cog4j.stimuli.face.FaceDesign;
+import org.cog4j.stimuli.face.FaceSet;
+import org.cog4j.stimuli.face.Photographer;
+import org.cog4j.stimuli.morphable.FaceModel;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "faces",
+        description = "Faces of a morphable model, at random or as in the experiments on inverse graphics.",
+        footer = "  cog4j stimuli faces --design identity-by-view --count 175 --out faces")
+final class FaceStimuliCommand extends Subcommand {
+    @Option(names = "--count", required = true, paramLabel = "N", description = "The number of pictures.")
+    int count;
+
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "DIR",
+            description = "The folder. An earlier export in it is replaced, and other files stay.")
+    Path out;
+
+    @Option(
+            names = "--design",
+            paramLabel = "D",
+            converter = Designs.class,
+            description = "random (the default), identity-by-view, textured-pairs, sculpture-pairs, fish-eye-pairs,"
+                    + " hollow-light or hollow-depth.")
+    FaceDesign design = FaceDesign.RANDOM;
+
+    @Option(names = "--clutter", description = "Show each face at a random size and place on clutter.")
+    boolean clutter;
+
+    @Mixin
+    FaceModelOption faceModel;
+
+    @Option(names = "--image-size", paramLabel = "N", description = "Pixels a side. Default: 227.")
+    int imageSize = 227;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Seeds the people and their views. Default: 0.")
+    long seed;
+
+    @Override
+    Output run(Progress progress) {
+        FaceModel model = faceModel.read();
+        FaceSet faces = FaceSet.of(design, Photographer.of(model, imageSize), count, Seed.of(seed));
+        Export.of(clutter ? faces.onClutter() : faces)
+                .withSettings(Map.of(
+                        "--count", count,
+                        "--design", design.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                        "--clutter", clutter,
+                        "--face-model", model.name(),
+                        "--image-size", imageSize,
+                        "--seed", seed))
+                .withProgress(progress)
+                .write(out);
+        return new Output()
+                .field("count", count)
+                .field("manifest", out.resolve("manifest.jsonl").toString())
+                .line("Saved " + Numbers.count(count, "face") + " and the ground truth to " + out);
+    }
+
+    static final class Designs extends Choices<FaceDesign> {
+        Designs() {
+            super(FaceDesign.class);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package org.cog4j.cli;
+
+import java.nio.file.Path;
+import org.cog4j.core.random.Seed;
+import org.cog4j.core.tensor.Scope;
+import org.cog4j.core.work.Progress;
+import org.cog4j.models.eig.Eig;
+import org.cog4j.models.eig.EigTrainer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "train",
+        description = "Train the networks that invert a face model, on its own samples.",
+        footer = "  cog4j faces train --face-model model2019_bfm.h5 --out basel")
+final class FaceTrainCommand extends Subcommand {
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "DIR",
+            description = "Write eig.safetensors and the checkpoints here. An interrupted run resumes from them.")
+    Path out;
+
+    @Mixin
+    FaceModelOption faceModel;
+
+    @Option(
+            names = "--presentations",
+            paramLabel = "N",
+            description = "The images to learn from. Default: 1000000, which take two cores about a quarter of an hour.")
+    int presentations = 1_000_000;
+
+    @Option(names = "--side", paramLabel = "N", description = "The attended image's side, a multiple of 32. Default: 96.")
+    int side = 96;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Seeds the weights and the samples. Default: 0.")
+    long seed;
+
+    @Mixin
+    BackendOption option;
+
+    @Override
+    Output run(Progress progress) {
+        Path file = out.resolve("eig.safetensors");
+        try (Scope scope = Scope.on(option.backend())) {
+            Eig eig = EigTrainer.of(faceModel.read())
+                    .withPresentations(presentations)
+                    .withSide(side)
+                    .withSeed(Seed.of(seed))
+                    .withCheckpoints(out.resolve("checkpoints"))
+                    .withProgress(progress)
+                    .train();
+            eig.write(file);
+        }
+        return new Output().field("weights", file.toString()).line("Saved the networks to " + file);
+    }
+}
