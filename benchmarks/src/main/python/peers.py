@@ -147,6 +147,12 @@ def torch_autoencoder(side):
     return [median(1.5, training_step(int(side), adversarial, layout)) for adversarial in (False, True)]
 
 
+def torch_faces():
+    from face_peer import inference, training_step
+
+    return [median(3, training_step()), *[median(1, inference())] * 2]
+
+
 def torch_fine_tuning():
     """Batch norms are in evaluation mode and folded where frozen, which is PyTorch's fastest way."""
     import torch

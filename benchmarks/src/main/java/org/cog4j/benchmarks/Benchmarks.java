@@ -20,6 +20,7 @@ public final class Benchmarks {
             "export",
             "networks",
             "autoencoder",
+            "faces",
             "memory",
             "command",
             "images",
@@ -73,6 +74,7 @@ public final class Benchmarks {
             case "training" -> training();
             case "autoencoder" -> autoencoder();
             case "fine-tuning" -> fineTuning();
+            case "faces" -> FaceJobs.race();
             case "export" -> export();
             case "memory" -> memory();
             case "command" -> command();

@@ -4,31 +4,30 @@ import java.util.stream.IntStream;
 
 /** Smooth, symmetric changes of shape and shade that the face model does not explain, as another model's faces have. */
 final class Warps {
-    private static final int PER_PICTURE = Integer.getInteger("warps", 5);
- static final double K = Double.parseDouble(System.getProperty("k","1"));
+    private static final int PER_PICTURE = 10;
 
     /** Gaussian bumps as |x|, y, z, width and greatest displacement, in millimetres. */
     private static final double[][] BUMPS = {
-        {90, 25, 5, 16, 8}, // The ears and the neck differ most between models.
-        {85, -5, 15, 14, 6},
-        {50, -85, 25, 28, 9},
-        {0, -100, 55, 25, 7},
-        {60, 80, 50, 25, 4},
-        {0, 90, 95, 28, 3},
-        {32, 35, 95, 9, 1.5},
-        {30, 55, 102, 14, 2},
-        {0, 5, 128, 12, 2},
-        {16, -6, 112, 8, 1.5},
-        {0, -33, 115, 12, 1.5},
-        {25, -35, 102, 9, 1.5},
-        {55, 5, 85, 20, 2},
-        {55, -45, 65, 20, 2.5},
-        {0, -70, 108, 18, 2},
+        {90, 25, 5, 16, 10}, // The ears and the neck differ most between models.
+        {85, -5, 15, 14, 7.5},
+        {50, -85, 25, 28, 11},
+        {0, -100, 55, 25, 9},
+        {60, 80, 50, 25, 5},
+        {0, 90, 95, 28, 4},
+        {32, 35, 95, 9, 2},
+        {30, 55, 102, 14, 2.5},
+        {0, 5, 128, 12, 2.5},
+        {16, -6, 112, 8, 2},
+        {0, -33, 115, 12, 2},
+        {25, -35, 102, 9, 2},
+        {55, 5, 85, 20, 2.5},
+        {55, -45, 65, 20, 3},
+        {0, -70, 108, 18, 2.5},
         {32, 40, 96, 5, 1},
         {30, 24, 95, 7, 1},
-        {0, 30, 112, 8, 1.5},
+        {0, 30, 112, 8, 2},
         {24, -16, 106, 7, 1},
-        {0, -50, 109, 8, 1.5}
+        {0, -50, 109, 8, 2}
     };
 
     private record Bump(int[] vertices, float[] weights, double reach) {}
@@ -47,7 +46,7 @@ final class Warps {
             for (int i = 0; i < weights.length; i++) {
                 weights[i] = (float) weight(bump, vertices[i]);
             }
-            bumps[b] = new Bump(vertices, weights, K * bump[4]);
+            bumps[b] = new Bump(vertices, weights, bump[4]);
         }
     }
 
@@ -57,7 +56,7 @@ final class Warps {
             float outwards = (float) vary.around(0, bump.reach);
             float up = (float) vary.around(0, bump.reach);
             float forward = (float) vary.around(0, bump.reach);
-            float darker = (float) (K * vary.of(0, -0.06, 0.1));
+            float darker = (float) vary.of(0, -0.08, 0.12);
             for (int k = 0; k < bump.vertices.length; k++) {
                 int at = 3 * bump.vertices[k];
                 float weight = bump.weights[k];

@@ -30,7 +30,7 @@ record FaceReport(Findings findings, Exhibits exhibits, Effort effort, StudyRun 
                 + (findings.hasPeople() ? "people's" : "the answer key") + " at " + correlations + ".";
     }
 
-    Report report(String imageNet) {
+    Report report() {
         Report report = Report.titled("Seeing a face by inverting its graphics").withTopic("Efficient inverse graphics");
         if (run.scale() == Scale.QUICK) {
             report = report.withNotice("This is a preview, with a small network that was trained for under a minute.");
@@ -50,8 +50,7 @@ record FaceReport(Findings findings, Exhibits exhibits, Effort effort, StudyRun 
                         "Training",
                         count(effort.presentations(), "presentation") + " at " + effort.side() + " × " + effort.side()
                                 + " pixels, and " + count(effort.rivalPresentations(), "presentation")
-                                + " for the brief EIG and each trained rival")
-                .withFact("ImageNet network", imageNet);
+                                + " for the brief EIG and each trained rival");
     }
 
     private Report stages(Report report) {
@@ -96,7 +95,7 @@ record FaceReport(Findings findings, Exhibits exhibits, Effort effort, StudyRun 
                                 + " ones. So the matching experiments do not test transfer to unseen kinds of picture.",
                         "The face's relief is a latent of its own, from which the depth ratings are predicted.",
                         "Answers are averaged over a picture and its mirror image, except in the layers' similarities.",
-                        "In matching, each set of pictures' mean code is taken away, and the weight is cross-validated.",
+                        "In matching, each set of pictures' average code at each pose is taken away, and the weight is cross-validated.",
                         "People are enrolled by a linear discriminant, which leaves the latents as they are."));
     }
 }

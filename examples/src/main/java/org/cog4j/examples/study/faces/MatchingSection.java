@@ -21,8 +21,8 @@ final class MatchingSection {
     static Report add(Report start, Findings findings, Exhibits exhibits) {
         Report report = start.withSection("Same person or not?")
                 .withParagraph("A model's similarity is the correlation of two pictures' codes. EIG's blends shape and texture,"
-                        + " with a weight that is chosen on other pairs than those it scores. \"Uncentred\" leaves each set's"
-                        + " mean code in, as the paper did."
+                        + " with a weight that is chosen on other pairs than those it scores. \"Uncentred\" leaves out our"
+                        + " step of taking away each set's average code at each pose, as the paper did."
                         + (findings.hasPeople()
                                 ? " The answer key alone correlates well with people, so the last columns ask whether a model"
                                         + " also knows which pairs of one kind people find hard."

@@ -7,16 +7,16 @@ import java.util.stream.IntStream;
 import org.cog4j.core.choice.Predictions;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.format.CsvTable;
-import org.cog4j.core.matrix.Matrices;
 import org.cog4j.core.matrix.Vectors;
 import org.cog4j.examples.study.StudyRun;
 import org.cog4j.metrics.behaviour.Agreement;
 import org.cog4j.metrics.behaviour.AgreementAnalysis;
 import org.cog4j.metrics.behaviour.Blend;
+import org.cog4j.models.eig.Eig;
 
 /**
- * One matching experiment. An observer's similarity is the correlation of a pair's codes, after each set of pictures' mean
- * code is taken away. Shape and texture are blended with a cross-validated weight.
+ * One matching experiment. An observer's similarity is the correlation of a pair's codes, after {@link Centring}.
+ * Shape and texture are blended with a cross-validated weight.
  *
  * @param target the share of people who said "same", or without people the answer key
  */
@@ -24,16 +24,18 @@ record MatchingTest(Pairs pairs, double[] target, List<Result> results, Optional
     /** The weight is shape's, and NaN for an observer with one code. */
     record Result(String name, double[] similarities, double weight, double uncentredR) {}
 
-    static MatchingTest of(List<Observer> observers, Pairs pairs, StudyRun run) {
+    static MatchingTest of(Eig eig, List<Observer> observers, Pairs pairs, StudyRun run) {
         double[] target = pairs.answers().map(trials -> Agreement.of(trials).shares()).orElse(pairs.same());
+        Centring ofStudy = Centring.of(eig, pairs.study());
+        Centring ofTest = Centring.of(eig, pairs.test());
         List<Result> results = new ArrayList<>();
         List<List<?>> rows = new ArrayList<>();
         for (Observer observer : observers) {
             List<Patterns> study = observer.codes().apply(pairs.study());
             List<Patterns> test = observer.codes().apply(pairs.test());
-            List<double[]> centred = similarities(study, test, true);
+            List<double[]> centred = similarities(study, ofStudy, test, ofTest);
             Blend blend = blend(centred, target);
-            double uncentredR = Vectors.correlation(blend(similarities(study, test, false), target).heldOut(), target);
+            double uncentredR = Vectors.correlation(blend(similarities(study, Centring.NONE, test, Centring.NONE), target).heldOut(), target);
             Result result = new Result(observer.name(), blend.heldOut(), study.size() > 1 ? blend.weight() : Double.NaN, uncentredR);
             results.add(result);
             for (int pair = 0; pair < target.length; pair++) {
@@ -83,27 +85,15 @@ record MatchingTest(Pairs pairs, double[] target, List<Result> results, Optional
         return Blend.of(similarities.get(0), similarities.get(similarities.size() - 1), target);
     }
 
-    private static List<double[]> similarities(List<Patterns> study, List<Patterns> test, boolean centred) {
+    private static List<double[]> similarities(List<Patterns> study, Centring ofStudy, List<Patterns> test, Centring ofTest) {
         List<double[]> similarities = new ArrayList<>();
         for (int code = 0; code < study.size(); code++) {
-            double[][] first = rows(study.get(code), centred);
-            double[][] second = rows(test.get(code), centred);
+            double[][] first = ofStudy.apply(study.get(code));
+            double[][] second = ofTest.apply(test.get(code));
             similarities.add(IntStream.range(0, first.length)
                     .mapToDouble(pair -> Vectors.correlation(first[pair], second[pair]))
                     .toArray());
         }
         return similarities;
-    }
-
-    private static double[][] rows(Patterns codes, boolean centred) {
-        double[][] rows = Matrices.toArray(codes);
-        double[] mean = new double[codes.columns()];
-        for (int i = 0; centred && i < rows.length; i++) {
-            Vectors.addScaled(rows[i], 1.0 / rows.length, mean);
-        }
-        for (double[] row : rows) {
-            Vectors.addScaled(mean, -1, row);
-        }
-        return rows;
     }
 }

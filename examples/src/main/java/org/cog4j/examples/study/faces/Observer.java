@@ -36,7 +36,7 @@ record Observer(String name, List<String> layerNames, FaceLayers layers, Functio
         List<String> main = network.mainLayers();
         List<String> last = main.subList(Math.max(0, main.size() - 3), main.size());
         return new Observer(
-                "ImageNet network",
+                "ImageNet: " + network.name(),
                 last,
                 images -> network.features(images, last),
                 images -> List.of(network.features(images)));

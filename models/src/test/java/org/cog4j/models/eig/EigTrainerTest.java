@@ -1,0 +1,65 @@
+package org.cog4j.models.eig;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.cog4j.core.image.Images;
+import org.cog4j.core.matrix.Vectors;
+import org.cog4j.core.random.Seed;
+import org.cog4j.stimuli.face.FaceDesign;
+import org.cog4j.stimuli.face.FaceSet;
+import org.cog4j.stimuli.face.Photographer;
+import org.cog4j.stimuli.face.Portrait;
+import org.cog4j.stimuli.morphable.FaceModel;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EigTrainerTest {
+    private static final FaceModel MODEL = FaceModel.builtIn().withDimensions(3, 2);
+    private static final EigTrainer TINY = EigTrainer.of(MODEL).withSide(32).withChannels(4);
+    private static final FaceSet FACES = FaceSet.of(FaceDesign.RANDOM, Photographer.of(MODEL, 32), 40, Seed.of(5));
+
+    @Test
+    void aLittleTrainingLearnsTheYaw() {
+        Eig eig = TINY.withSegmenter(Eig.builtIn().segmenter().orElseThrow()).withPresentations(64 * 70).train();
+        List<Portrait> seen = eig.inferKnownFaces(FACES.images());
+        assertThat(Vectors.correlation(
+                        seen.stream().mapToDouble(portrait -> portrait.view().yaw()).toArray(),
+                        IntStream.range(0, 40).mapToDouble(i -> FACES.portrait(i).view().yaw()).toArray()))
+                .isGreaterThan(0.7);
+    }
+
+    @Test
+    void anInterruptedRunResumesToTheSameNetwork(@TempDir Path folder) {
+        EigTrainer trainer = TINY.withPresentations(64 * 4);
+        assertThatThrownBy(trainer.withCheckpoints(folder).withProgress((task, done, total) -> {
+                            if (done == 2) {
+                                Thread.currentThread().interrupt();
+                            }
+                        })::train)
+                .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+        Images images = FACES.images();
+        assertThat(trainer.withCheckpoints(folder).train().layers(images).get(2).row(0))
+                .isEqualTo(trainer.train().layers(images).get(2).row(0));
+    }
+
+    @Test
+    void eachSampleComesAsOftenMirroredAsNotAndThenNoMore() {
+        Replay<Long> stream = new Replay<>(seed -> Math.abs(seed.value() / 2), value -> -value, 6, 48, 4, Seed.of(1));
+        List<Long> shown = new ArrayList<>();
+        for (int from = 0; from < 96; from += 4) {
+            shown.addAll(stream.batch(IntStream.range(from, from + 4).toArray()));
+        }
+        Map<Long, Long> counts = shown.stream().collect(Collectors.groupingBy(value -> value, Collectors.counting()));
+        assertThat(counts).hasSize(32).allSatisfy((value, count) -> assertThat(counts.get(-value)).isEqualTo(3));
+        assertThat(stream.batch(new int[] {8, 9, 10, 11})).isEqualTo(shown.subList(8, 12));
+    }
+}
