@@ -16,16 +16,16 @@ class Network(nn.Module):
     def __init__(self, c=CHANNELS):
         super().__init__()
         self.convolutions = nn.Sequential(
-            block(3, c, 7, 3), block(c, 2 * c, 3, 2), block(2 * c, 4 * c, 3, 2), block(4 * c, 4 * c, 3, 1), block(4 * c, 6 * c, 3, 2)
+            block(3, c, 7, 3), block(c, 2 * c, 3, 2), block(2 * c, 4 * c, 3, 2), block(4 * c, 4 * c, 3, 1), block(4 * c, 4 * c, 3, 1)
         )
         self.intrinsic = nn.Sequential(
-            nn.Linear(24 * c, 12 * c), nn.BatchNorm1d(12 * c), nn.ReLU(inplace=True), nn.Linear(12 * c, LATENTS + 1)
+            nn.Linear(32 * c, 12 * c), nn.BatchNorm1d(12 * c), nn.ReLU(inplace=True), nn.Linear(12 * c, LATENTS + 1)
         )
-        self.extrinsic = nn.Linear(96 * c, 4)
+        self.extrinsic = nn.Linear(64 * c, 4)
 
     def forward(self, images):
         top = self.convolutions(images.float().mul_(4 / 255).sub_(4).permute(0, 3, 1, 2))
-        return torch.cat([self.intrinsic(top.mean(3).flatten(1)), self.extrinsic(top.flatten(1))], 1)
+        return torch.cat([self.intrinsic(top.mean(3).flatten(1)), self.extrinsic(functional.avg_pool2d(top, 2).flatten(1))], 1)
 
 
 def training_step():

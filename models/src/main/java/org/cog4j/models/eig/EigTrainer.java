@@ -67,7 +67,7 @@ public final class EigTrainer {
         return with(copy -> copy.side = side);
     }
 
-    /** Sets the first convolution's channels. The others have 2, 4, 4 and 6 times as many, and the dense layer 12. */
+    /** Sets the first convolution's channels. The second has twice as many, the others four times, and the dense layer twelve. */
     public EigTrainer withChannels(int channels) {
         return with(copy -> copy.channels = channels);
     }

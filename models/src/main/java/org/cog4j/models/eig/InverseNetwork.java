@@ -18,7 +18,7 @@ import org.cog4j.core.tensor.Tensor;
 /** Stage 2: five convolutions and two dense layers, from an attended image to its {@link Causes}. */
 final class InverseNetwork implements Network {
     /** The side of the top convolution's maps. */
-    private static final int TOP = Design.GRID / 8;
+    private static final int TOP = Design.GRID / 4;
 
     /**
      * @param intrinsic the shape and texture latents, the relief, and the log odds that there is a face
@@ -50,15 +50,15 @@ final class InverseNetwork implements Network {
                     Blocks.convolution(c, 2 * c, 3, 2, seed.derive(2)),
                     Blocks.convolution(2 * c, 4 * c, 3, 2, seed.derive(3)),
                     Blocks.convolution(4 * c, 4 * c, 3, 1, seed.derive(4)),
-                    Blocks.convolution(4 * c, 6 * c, 3, 2, seed.derive(5)));
+                    Blocks.convolution(4 * c, 4 * c, 3, 1, seed.derive(5)));
             dense = Sequential.of(
                     (x, pass) -> design.pooled() ? x.mean(2) : x,
                     Layer.flatten(),
-                    Dense.of(TOP * (design.pooled() ? 1 : TOP) * 6 * c, units, seed.derive(6)),
+                    Dense.of(TOP * (design.pooled() ? 1 : TOP) * 4 * c, units, seed.derive(6)),
                     BatchNorm.of(units).withRelu());
             intrinsic = Blocks.quiet(Dense.of(units, design.identityLatents() + Causes.EXTRAS, seed.derive(7)));
             extrinsic = Sequential.of(
-                    Layer.flatten(), Blocks.quiet(Dense.of(TOP * TOP * 6 * c, Causes.ANGLES, seed.derive(8))));
+                    Layer.averagePool(2, 2, 0), Layer.flatten(), Blocks.quiet(Dense.of(TOP * TOP * c, Causes.ANGLES, seed.derive(8))));
         }
     }
 

@@ -15,6 +15,10 @@ import jdk.incubator.vector.FloatVector;
  */
 final class RegisterTiles {
     private static final int ROWS = 6;
+
+    /** Ends the levels. Under the serial and parallel collectors, a counted loop can be compiled four times slower. */
+    private static final long END = Long.MIN_VALUE;
+
     private static final Scratch<long[]> LEVELS = new Scratch<>(long[]::new);
     private static final Scratch<float[]> SPARE = Scratch.ofFloats();
     private static final int[] SPARE_ROWS = Matrix.steps(ROWS, 4 * LANES);
@@ -25,7 +29,6 @@ final class RegisterTiles {
     private final float[] b;
     private final Matrix c;
     private final int lastRow;
-    private final int depth;
 
     /** For each step in depth, the column of a and, in the high half, the row of b. One table spares a register. */
     private final long[] levels;
@@ -40,8 +43,9 @@ final class RegisterTiles {
         this.b = b.values();
         this.c = c;
         lastRow = aRows.length - 1;
-        depth = aColumns.length;
-        levels = LEVELS.atLeast(depth);
+        int depth = aColumns.length;
+        levels = LEVELS.atLeast(depth + 1);
+        levels[depth] = END;
         for (int k = 0; k < depth; k++) {
             levels[k] = ((long) b.at(k) << 32) | Integer.toUnsignedLong(aColumns[k]);
         }
@@ -98,7 +102,7 @@ final class RegisterTiles {
         FloatVector c30 = zero, c31 = zero, c32 = zero, c33 = zero;
         FloatVector c40 = zero, c41 = zero, c42 = zero, c43 = zero;
         FloatVector c50 = zero, c51 = zero, c52 = zero, c53 = zero;
-        for (int k = 0; k < depth; k++) {
+        for (int k = 0; levels[k] != END; k++) {
             int inA = (int) levels[k];
             int inB = (int) (levels[k] >> 32);
             FloatVector b0 = fromArray(SPECIES, b, inB);
@@ -182,7 +186,7 @@ final class RegisterTiles {
         FloatVector c30 = zero, c31 = zero, c32 = zero;
         FloatVector c40 = zero, c41 = zero, c42 = zero;
         FloatVector c50 = zero, c51 = zero, c52 = zero;
-        for (int k = 0; k < depth; k++) {
+        for (int k = 0; levels[k] != END; k++) {
             int inA = (int) levels[k];
             int inB = (int) (levels[k] >> 32);
             FloatVector b0 = fromArray(SPECIES, b, inB);
@@ -253,7 +257,7 @@ final class RegisterTiles {
         FloatVector c30 = zero, c31 = zero;
         FloatVector c40 = zero, c41 = zero;
         FloatVector c50 = zero, c51 = zero;
-        for (int k = 0; k < depth; k++) {
+        for (int k = 0; levels[k] != END; k++) {
             int inA = (int) levels[k];
             int inB = (int) (levels[k] >> 32);
             FloatVector b0 = fromArray(SPECIES, b, inB);
@@ -311,7 +315,7 @@ final class RegisterTiles {
         FloatVector c30 = zero;
         FloatVector c40 = zero;
         FloatVector c50 = zero;
-        for (int k = 0; k < depth; k++) {
+        for (int k = 0; levels[k] != END; k++) {
             int inA = (int) levels[k];
             int inB = (int) (levels[k] >> 32);
             FloatVector b0 = fromArray(SPECIES, b, inB);
