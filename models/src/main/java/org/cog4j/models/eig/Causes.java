@@ -17,6 +17,9 @@ final class Causes {
     private static final float RELIEF_SPREAD = 0.3f;
     private static final float ANGLE_WEIGHT = 5;
 
+    /** The light's azimuth is the slowest angle to learn, since it hardly shows when the light is high or low. */
+    private static final float AZIMUTH_EMPHASIS = 3;
+
     /** The standard deviation of a uniform prior from −1 to 1. */
     private static final double UNIFORM_SPREAD = 1 / Math.sqrt(3);
 
@@ -71,6 +74,7 @@ final class Causes {
         float[] weights = new float[length];
         Arrays.fill(weights, 0, presence, 1);
         Arrays.fill(weights, yaw, portrait.look() == Look.FISH_EYE ? azimuth : length, ANGLE_WEIGHT);
+        weights[azimuth] *= AZIMUTH_EMPHASIS;
         return weights;
     }
 

@@ -51,8 +51,9 @@ record Course(int presentations, Seed seed, Progress progress, @Nullable Path ch
                 steps * BATCH_SIZE,
                 BATCH_SIZE,
                 seed.derive(name));
-        double rate = Double.parseDouble(System.getProperty("rate", "" + (steps < 4000 ? 0.03 : 0.015)));
-        Trainer trainer = Trainer.of(Optimizer.muon(rate, Optimizer.adam(Double.parseDouble(System.getProperty("adam", "0.001"))).withWeightDecay(0.05)))
+        // Longer runs do better at lower rates.
+        double rate = 0.03 * Math.min(1, StrictMath.pow(2000.0 / steps, 0.4));
+        Trainer trainer = Trainer.of(Optimizer.muon(rate, Optimizer.adam(0.001).withWeightDecay(0.05)))
                 .withSchedule(Schedule.linearDecay(0.7).withWarmup(50))
                 .withBatchSize(BATCH_SIZE)
                 .withoutShuffling()
