@@ -13,7 +13,9 @@ import org.cog4j.stimuli.face.Photographer;
 import org.cog4j.stimuli.morphable.FaceModel;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "faces",
@@ -50,24 +52,28 @@ final class FaceStimuliCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the people and their views. Default: 0.")
     long seed;
 
+    @Spec
+    CommandSpec spec;
+
     @Override
     Output run(Progress progress) {
         FaceModel model = faceModel.read();
         FaceSet faces = FaceSet.of(design, Photographer.of(model, imageSize), count, Seed.of(seed));
         Export.of(clutter ? faces.onClutter() : faces)
-                .withSettings(Map.of(
-                        "--count", count,
-                        "--design", design.name().toLowerCase(Locale.ROOT).replace('_', '-'),
-                        "--clutter", clutter,
-                        "--face-model", model.name(),
-                        "--image-size", imageSize,
-                        "--seed", seed))
+                .withSettings(settings(model))
                 .withProgress(progress)
                 .write(out);
         return new Output()
                 .field("count", count)
                 .field("manifest", out.resolve("manifest.jsonl").toString())
                 .line("Saved " + Numbers.count(count, "face") + " and the ground truth to " + out);
+    }
+
+    /** The face model goes by its name, since its path may name the user. */
+    private Map<String, Object> settings(FaceModel model) {
+        Map<String, Object> settings = StimuliCommand.settings(spec);
+        settings.put("--face-model", model.name());
+        return settings;
     }
 
     static final class Designs extends Choices<FaceDesign> {

@@ -2,7 +2,9 @@ package org.cog4j.examples.study;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Locale;
@@ -73,7 +75,7 @@ public final class StudyRun {
         return folder.resolve(name);
     }
 
-    /** Returns the place for a trainer's checkpoint. The name must change with all that the scale and seed leave open. */
+    /** Returns the place for a trainer's checkpoint, or folder of them. The name must change with all that the scale and seed leave open. */
     public Path checkpoint(String name) {
         Path file =
                 folder.resolve("unfinished-" + scaleName() + "-" + seed.value()).resolve(name);
@@ -103,7 +105,7 @@ public final class StudyRun {
                         .writeValue(temporary.toFile(), new TreeMap<>(json)));
         try {
             for (Path checkpoint : checkpoints) {
-                Files.deleteIfExists(checkpoint);
+                delete(checkpoint);
             }
         } catch (IOException e) {
             throw InvalidInputException.in(folder, e);
@@ -111,6 +113,20 @@ public final class StudyRun {
         // Only an empty folder can be deleted, so anything else in it stays.
         checkpoint("").toFile().delete();
         return result;
+    }
+
+    private static void delete(Path checkpoint) throws IOException {
+        if (Files.isDirectory(checkpoint, LinkOption.NOFOLLOW_LINKS)) {
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(checkpoint, "*.safetensors")) {
+                for (Path file : files) {
+                    Files.delete(file);
+                }
+            }
+            // It stays if anything else is in it.
+            checkpoint.toFile().delete();
+        } else {
+            Files.deleteIfExists(checkpoint);
+        }
     }
 
     private String scaleName() {

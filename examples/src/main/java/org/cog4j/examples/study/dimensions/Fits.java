@@ -39,19 +39,11 @@ record Fits(StudyRun run, Effort effort, String mark) {
 
     Embedding fit(String name, EmbeddingTrainer<?> trainer, Triplets trials) {
         boolean cutShort = effort.epochs() > 0 && trials.objects().size() >= MANY_OBJECTS;
-        String key = name + "-" + mark;
-        Path folder = run.checkpoint(key + "/any").getParent();
         EmbeddingFit fit = (cutShort ? trainer.withEpochs(effort.epochs()) : trainer)
                 .withSeed(run.seed().derive(name))
                 .withProgress((task, done, total) -> run.progress().update(task + " (" + name + ")", done, total))
-                .withCheckpoints(Objects.requireNonNull(folder))
+                .withCheckpoints(run.checkpoint(name + "-" + mark))
                 .fit(trials);
-        // The run removes checkpoints in the order in which it hears of them, so the folder comes after its files.
-        for (String file : Objects.requireNonNull(folder.toFile().list())) {
-            run.checkpoint(key + "/" + file);
-        }
-        run.checkpoint(key);
-
         fit.embedding().write(run.file("models/" + name + ".csv"));
         fit.embedding().uncertainty().ifPresent(sd -> sd.write(run.file("models/" + name + "-sd.csv")));
         fit.featureMap().ifPresent(map -> map.write(run.file("models/" + name + ".safetensors")));
