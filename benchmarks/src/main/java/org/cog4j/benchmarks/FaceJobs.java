@@ -31,16 +31,22 @@ public final class FaceJobs {
     public static void main(String[] args) {
         Eig eig = Eig.builtIn();
         FaceModel model = FaceModel.builtIn();
-        EigTrainer trainer =
-                EigTrainer.of(model).withSegmenter(eig.segmenter().orElseThrow()).withPresentations(64 * STEPS);
+        EigTrainer trainer = EigTrainer.of(model)
+                .withSegmenter(eig.segmenter().orElseThrow())
+                .withPresentations(64 * STEPS);
         FaceSet faces = FaceSet.of(FaceDesign.RANDOM, Photographer.of(model, 227), 1, Seed.of(77));
         Stopwatch.print(
-                Stopwatch.medianStep(STEPS, progress -> trainer.withProgress(progress).train()),
+                Stopwatch.medianStep(
+                        STEPS, progress -> trainer.withProgress(progress).train()),
                 infer(eig, faces.images().get(0)),
                 infer(eig, faces.onClutter().images().get(0)));
     }
 
     private static double infer(Eig eig, Image image) {
-        return Stopwatch.median(1.5, () -> eig.infer(image).orElseThrow());
+        return Stopwatch.median(1.5, () -> {
+ if (eig.infer(image).isEmpty()) {
+ throw new IllegalStateException("no face was found");
+}
+});
     }
 }

@@ -43,7 +43,8 @@ final class FaceIdentifyCommand extends Subcommand {
     Output run(Progress progress) {
         Eig eig = weights.read();
         Identities known = enrol(eig);
-        List<Optional<Face>> seen = ImageFiles.map(files, image -> eig.infer(image).map(Portrait::face), progress);
+        List<Optional<Face>> seen =
+                ImageFiles.map(files, image -> eig.infer(image).map(Portrait::face), progress);
         TextTable table = new TextTable(List.of("Image", "Most like"));
         List<Map<String, @Nullable Object>> faces = new ArrayList<>();
         for (int i = 0; i < seen.size(); i++) {

@@ -42,7 +42,7 @@ final class FaceInferCommand extends Subcommand {
     @Nullable
     Path out;
 
-    @Option(names = "--refine", description = "Refine each answer by analysis by synthesis, in about a second.")
+    @Option(names = "--refine", description = "Refine each answer by analysis by synthesis, in a few seconds.")
     boolean refine;
 
     @Mixin
@@ -73,7 +73,9 @@ final class FaceInferCommand extends Subcommand {
             table.add(row(files.get(i), seen.get(i)));
         }
         Output output = new Output().field("faces", faces).lines(table::toString);
-        return out == null || seen.stream().allMatch(Optional::isEmpty) ? output : output.line("Saved pictures and meshes to " + out);
+        return out == null || seen.stream().allMatch(Optional::isEmpty)
+                ? output
+                : output.line("Saved pictures and meshes to " + out);
     }
 
     /** Two images must not be saved under one name. */

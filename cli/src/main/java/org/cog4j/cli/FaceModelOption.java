@@ -9,7 +9,8 @@ final class FaceModelOption {
     @Option(
             names = "--face-model",
             paramLabel = "FILE",
-            description = "A Statismo .h5 file, Basel 2009's .mat or an ICT-FaceKit folder. Default: the built-in model.")
+            description =
+                    "A Statismo .h5 file, Basel 2009's .mat or an ICT-FaceKit folder. Default: the built-in model.")
     @Nullable
     Path path;
 

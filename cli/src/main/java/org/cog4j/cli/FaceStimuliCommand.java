@@ -1,7 +1,6 @@
 package org.cog4j.cli;
 
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Progress;

@@ -19,7 +19,10 @@ import picocli.CommandLine.Option;
         description = "Invert a face model, and test the inverse against face patches, matching and the hollow face.",
         footer = "  cog4j study faces --data data --out results")
 final class FaceStudyCommand extends StudySubcommand {
-    @Option(names = "--model", paramLabel = "NAME", description = "The ImageNet rival. " + Networks.HELP + " Default: that one.")
+    @Option(
+            names = "--model",
+            paramLabel = "NAME",
+            description = "The ImageNet rival. " + Networks.HELP + " Default: that one.")
     String modelName = "timm/resnet18.a1_in1k";
 
     @Option(
@@ -38,8 +41,8 @@ final class FaceStudyCommand extends StudySubcommand {
         if (recordings.isEmpty() != (recordedImages == null)) {
             throw new InvalidInputException("--recordings and --recorded-images need each other");
         }
-        Optional<Recordings> own =
-                Optional.ofNullable(recordedImages).map(folder -> new Recordings(Rdms.read(recordings), Images.read(folder)));
+        Optional<Recordings> own = Optional.ofNullable(recordedImages)
+                .map(folder -> new Recordings(Rdms.read(recordings), Images.read(folder)));
         return FaceStudy.run(run, Networks.load(modelName, option.backend(), run.progress()), dataFolder, own);
     }
 }

@@ -28,10 +28,14 @@ final class FaceTrainCommand extends Subcommand {
     @Option(
             names = "--presentations",
             paramLabel = "N",
-            description = "The images to learn from. Default: 1000000, which take two cores about a quarter of an hour.")
+            description =
+                    "The images to learn from. Default: 1000000, which take two cores about a quarter of an hour.")
     int presentations = 1_000_000;
 
-    @Option(names = "--side", paramLabel = "N", description = "The attended image's side, a multiple of 32. Default: 96.")
+    @Option(
+            names = "--side",
+            paramLabel = "N",
+            description = "The attended image's side, a multiple of 32. Default: 96.")
     int side = 96;
 
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the weights and the samples. Default: 0.")

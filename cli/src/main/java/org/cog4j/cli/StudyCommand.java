@@ -8,5 +8,10 @@ import picocli.CommandLine.Command;
         synopsisSubcommandLabel = "STUDY",
         commandListHeading = "%nStudies:%n",
         footer = {"%nExample:", "  cog4j study towers --scale quick --out results"},
-        subcommands = {TowerStudyCommand.class, DimensionStudyCommand.class, ChunkStudyCommand.class, FaceStudyCommand.class})
+        subcommands = {
+            TowerStudyCommand.class,
+            DimensionStudyCommand.class,
+            ChunkStudyCommand.class,
+            FaceStudyCommand.class
+        })
 final class StudyCommand {}

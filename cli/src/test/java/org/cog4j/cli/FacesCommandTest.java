@@ -18,19 +18,31 @@ class FacesCommandTest {
     static Path folder;
 
     private static Path face(int number) {
-        return folder.resolve("faces/images/face" + Integer.toString(10_000 + number).substring(1) + ".png");
+        return folder.resolve(
+                "faces/images/face" + Integer.toString(10_000 + number).substring(1) + ".png");
     }
 
     @BeforeAll
     static void exportTwoPeople() {
-        Run.cog4j("stimuli", "faces", "--design", "identity-by-view", "--count", 14, "--out", folder.resolve("faces"), "--json")
+        Run.cog4j(
+                        "stimuli",
+                        "faces",
+                        "--design",
+                        "identity-by-view",
+                        "--count",
+                        14,
+                        "--out",
+                        folder.resolve("faces"),
+                        "--json")
                 .json();
         Image.of(8, 8, new byte[192]).writePng(folder.resolve("black.png"));
     }
 
     @Test
     void theInferredAnglesAreThoseOfTheManifest() throws IOException {
-        JsonNode truth = new ObjectMapper().readTree(Files.readAllLines(folder.resolve("faces/manifest.jsonl")).get(1));
+        JsonNode truth = new ObjectMapper()
+                .readTree(Files.readAllLines(folder.resolve("faces/manifest.jsonl"))
+                        .get(1));
         Path out = folder.resolve("inferred");
         JsonNode faces = Run.cog4j("faces", "infer", face(2), folder.resolve("black.png"), "--out", out, "--json")
                 .json()
@@ -39,15 +51,18 @@ class FacesCommandTest {
         assertThat(faces.at("/0/shape")).hasSameSizeAs(truth.get("shape"));
         assertThat(faces.at("/1/found").asBoolean(true)).isFalse();
         assertThat(faces.at("/1/shape").isNull()).isTrue();
-        assertThat(out.toFile().list()).containsExactlyInAnyOrder("face0002.ply", "face0002-frontal.png", "face0002-redrawn.png");
+        assertThat(out.toFile().list())
+                .containsExactlyInAnyOrder("face0002.ply", "face0002-frontal.png", "face0002-redrawn.png");
     }
 
     @Test
     void badInputLeavesNothing() {
         Path out = folder.resolve("nothing");
-        Run.cog4j("faces", "infer", face(1), folder.resolve("absent.png"), "--out", out).assertRefused("absent.png");
+        Run.cog4j("faces", "infer", face(1), folder.resolve("absent.png"), "--out", out)
+                .assertRefused("absent.png");
         Run.cog4j("faces", "infer", face(1), face(1), "--out", out).assertRefused("both be saved");
-        Run.cog4j("stimuli", "faces", "--design", "textured-pairs", "--count", 3, "--out", out).assertRefused("groups of 2");
+        Run.cog4j("stimuli", "faces", "--design", "textured-pairs", "--count", 3, "--out", out)
+                .assertRefused("groups of 2");
         assertThat(out).doesNotExist();
     }
 
@@ -57,7 +72,9 @@ class FacesCommandTest {
         Path bo = Files.createDirectory(folder.resolve("bo"));
         Files.copy(face(1), ada.resolve("1.png"));
         Files.copy(face(8), bo.resolve("1.png"));
-        assertThat(Run.cog4j("faces", "identify", face(11), face(2), "--person", ada, bo, "--json").json().findValuesAsText("person"))
+        assertThat(Run.cog4j("faces", "identify", face(11), face(2), "--person", ada, bo, "--json")
+                        .json()
+                        .findValuesAsText("person"))
                 .containsExactly("bo", "ada");
     }
 }

@@ -20,6 +20,8 @@ public final class InvertAFace {
                 .infer(Image.read(Path.of(args[0])))
                 .orElseThrow(() -> new IllegalArgumentException("no face was found in " + args[0]));
         System.out.println(seen.view());
-        Photographer.of(FaceModel.builtIn(), 256).image(seen.withView(View.FRONTAL)).writePng(Path.of(args[1]));
+        Photographer.of(FaceModel.builtIn(), 256)
+                .image(seen.withView(View.FRONTAL))
+                .writePng(Path.of(args[1]));
     }
 }

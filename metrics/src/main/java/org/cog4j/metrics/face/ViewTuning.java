@@ -27,7 +27,7 @@ public record ViewTuning(double viewSpecific, double mirrorSymmetric, double vie
     private static final int[] YAWS = {0, 1, 2, -1, -2, 0, 0};
     private static final int TEMPLATES = 4;
 
-    /** @throws InvalidInputException unless there are seven conditions for each of two or more people */
+    /** Fits the templates. There must be seven conditions for each of two or more people. */
     public static ViewTuning of(Rdm rdm) {
         int[] once = new int[rdm.size()];
         Arrays.fill(once, 1);

@@ -17,7 +17,9 @@ class BlendTest {
     void aPlantedWeightIsFound() {
         double[] first = noise(1);
         double[] second = noise(2);
-        double[] target = IntStream.range(0, 96).mapToDouble(i -> 14 * first[i] + 35 * second[i]).toArray();
+        double[] target = IntStream.range(0, 96)
+                .mapToDouble(i -> 14 * first[i] + 35 * second[i])
+                .toArray();
         Blend blend = Blend.of(first, second, target);
         assertThat(blend.weight()).isCloseTo(14 / 49.0, within(1e-12));
         assertThat(Vectors.correlation(blend.heldOut(), target)).isCloseTo(1, within(1e-12));

@@ -13,13 +13,17 @@ class ViewTuningTest {
     /** Written out by hand, in halves. */
     private static final String[] VIEW = {"2101011", "1210000", "0120000", "1002100", "0001200", "1000020", "1000002"};
 
-    private static final String[] MIRROR = {"0000000", "0002100", "0001200", "0210000", "0120000", "0000000", "0000000"};
+    private static final String[] MIRROR = {"0000000", "0002100", "0001200", "0210000", "0120000", "0000000", "0000000"
+    };
 
     private static Rdm planted(double view, double mirror, double person) {
-        return Rdm.of("planted", Labels.positional(35), (i, j) -> 0.9
-                - view * (VIEW[i % 7].charAt(j % 7) - '0') / 2
-                - mirror * (MIRROR[i % 7].charAt(j % 7) - '0') / 2
-                - (i / 7 == j / 7 ? person : 0));
+        return Rdm.of(
+                "planted",
+                Labels.positional(35),
+                (i, j) -> 0.9
+                        - view * (VIEW[i % 7].charAt(j % 7) - '0') / 2
+                        - mirror * (MIRROR[i % 7].charAt(j % 7) - '0') / 2
+                        - (i / 7 == j / 7 ? person : 0));
     }
 
     @Test
@@ -42,8 +46,10 @@ class ViewTuningTest {
     void theOrderNeedsEachPeakInItsOwnStage() {
         ViewTuning first = new ViewTuning(0.7, 0, 0);
         ViewTuning last = new ViewTuning(0, 0, 0.7);
-        assertThat(ViewTuning.isOrderedLikePatches(first, new ViewTuning(0.3, 0.3, 0.3), last)).isTrue();
-        assertThat(ViewTuning.isOrderedLikePatches(first, new ViewTuning(0.3, 0, 0.3), last)).isFalse();
+        assertThat(ViewTuning.isOrderedLikePatches(first, new ViewTuning(0.3, 0.3, 0.3), last))
+                .isTrue();
+        assertThat(ViewTuning.isOrderedLikePatches(first, new ViewTuning(0.3, 0, 0.3), last))
+                .isFalse();
     }
 
     @Test

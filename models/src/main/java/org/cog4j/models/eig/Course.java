@@ -18,10 +18,15 @@ import org.cog4j.core.work.Progress;
 import org.jspecify.annotations.Nullable;
 
 /** How every network here is trained: Muon and AdamW on batches of 64 generated examples. */
-record Course(int presentations, Seed seed, Progress progress, @Nullable Path checkpoints) {
+record Course(
+        int presentations,
+        Seed seed,
+        Progress progress,
+        @Nullable Path checkpoints) {
     static final int BATCH_SIZE = 64;
 
     /** An image, the numbers to be learnt from it, and their weights if they have any. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Example(Image image, float[] targets, float[] weights) {}
 
     /** Some examples' images, targets and weights, one row each. */
@@ -67,8 +72,10 @@ record Course(int presentations, Seed seed, Progress progress, @Nullable Path ch
         ImageLoader loader = Blocks.loader(side);
         trainer.train(network, steps * BATCH_SIZE, (items, pass) -> {
             List<Example> examples = stream.batch(items);
-            Tensor images = loader.load(i -> examples.get(i).image, IntStream.range(0, items.length).toArray());
-            return lesson.loss(new Batch(images, rows(examples, Example::targets), rows(examples, Example::weights)), pass);
+            Tensor images = loader.load(
+                    i -> examples.get(i).image, IntStream.range(0, items.length).toArray());
+            return lesson.loss(
+                    new Batch(images, rows(examples, Example::targets), rows(examples, Example::weights)), pass);
         });
     }
 

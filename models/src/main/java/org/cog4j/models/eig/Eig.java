@@ -80,7 +80,8 @@ public final class Eig implements FaceLayers {
         return FORMAT.read(file, saved -> {
             Segmenter segmenter =
                     saved.get(SEGMENTED, Boolean::parseBoolean) ? new Segmenter(new MaskNetwork(Seed.of(0))) : null;
-            Eig eig = new Eig(new Pathway(segmenter, new InverseNetwork(Design.of(saved), Seed.of(0))), saved.entries());
+            Eig eig =
+                    new Eig(new Pathway(segmenter, new InverseNetwork(Design.of(saved), Seed.of(0))), saved.entries());
             eig.networks().restore(saved.arrays());
             return eig;
         });

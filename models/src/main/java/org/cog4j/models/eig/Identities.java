@@ -75,7 +75,8 @@ public final class Identities {
         double[] logits = new double[names.size()];
         Arrays.setAll(logits, person -> Vectors.dot(weights[person], code) + biases[person]);
         double most = Arrays.stream(logits).max().orElseThrow();
-        double total = Arrays.stream(logits).map(logit -> Math.exp(logit - most)).sum();
+        double total =
+                Arrays.stream(logits).map(logit -> Math.exp(logit - most)).sum();
         Map<String, Double> probabilities = new LinkedHashMap<>();
         for (int person = 0; person < logits.length; person++) {
             probabilities.put(names.get(person), Math.exp(logits[person] - most) / total);

@@ -58,7 +58,9 @@ final class InverseNetwork implements Network {
                     BatchNorm.of(units).withRelu());
             intrinsic = Blocks.quiet(Dense.of(units, design.identityLatents() + Causes.EXTRAS, seed.derive(7)));
             extrinsic = Sequential.of(
-                    Layer.averagePool(2, 2, 0), Layer.flatten(), Blocks.quiet(Dense.of(TOP * TOP * c, Causes.ANGLES, seed.derive(8))));
+                    Layer.averagePool(2, 2, 0),
+                    Layer.flatten(),
+                    Blocks.quiet(Dense.of(TOP * TOP * c, Causes.ANGLES, seed.derive(8))));
         }
     }
 

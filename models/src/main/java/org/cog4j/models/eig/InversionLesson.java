@@ -42,9 +42,10 @@ final class InversionLesson implements Course.Lesson {
     @Override
     public Tensor loss(Batch batch, Pass pass) {
         Tensor outputs = network.forward(batch.images(), pass).outputs();
-        Tensor error = outputs.minus(batch.targets()).square().times(batch.weights()).mean();
-        return error.plus(
-                Losses.binaryCrossEntropy(presence(outputs), presence(batch.targets())).times(PRESENCE_WEIGHT));
+        Tensor error =
+                outputs.minus(batch.targets()).square().times(batch.weights()).mean();
+        return error.plus(Losses.binaryCrossEntropy(presence(outputs), presence(batch.targets()))
+                .times(PRESENCE_WEIGHT));
     }
 
     private Tensor presence(Tensor rows) {

@@ -23,14 +23,18 @@ final class MaskNetwork implements Network {
         try (Scope scope = Scope.open()) {
             backend = scope.backend();
             Layer coarse = level(48, 64, Blocks.convolution(64, 64, 3, 1, seed.derive("middle")), seed.derive(4));
-            Layer medium = level(32, 48, Sequential.of(coarse, Blocks.convolution(48, 48, 3, 1, seed.derive(5))), seed.derive(8));
-            Layer fine = level(16, 32, Sequential.of(medium, Blocks.convolution(32, 32, 3, 1, seed.derive(9))), seed.derive(16));
+            Layer medium = level(
+                    32, 48, Sequential.of(coarse, Blocks.convolution(48, 48, 3, 1, seed.derive(5))), seed.derive(8));
+            Layer fine = level(
+                    16, 32, Sequential.of(medium, Blocks.convolution(32, 32, 3, 1, seed.derive(9))), seed.derive(16));
             layers = Sequential.of(
                     Blocks.convolution(3, 16, 4, 2, seed.derive("first")),
                     fine,
                     // Each place gives the four pixels that it stands for.
                     Blocks.quiet(Convolution.of(16, 4, 1, 1, seed.derive("last"))),
-                    (x, pass) -> x.reshape(-1, SIDE / 2, SIDE / 2, 2, 2).permute(0, 1, 3, 2, 4).reshape(-1, SIDE * SIDE));
+                    (x, pass) -> x.reshape(-1, SIDE / 2, SIDE / 2, 2, 2)
+                            .permute(0, 1, 3, 2, 4)
+                            .reshape(-1, SIDE * SIDE));
         }
     }
 

@@ -33,7 +33,8 @@ record Pathway(@Nullable Segmenter segmenter, InverseNetwork network) implements
             Tensor both = Blocks.loader(attended.width()).load(i -> i == 0 ? attended : attended.mirrored(), 0, 1);
             Tensor outputs = network.forward(both, Pass.inference()).outputs();
             float[] row = outputs.slice(0, 0, 1).toArray();
-            float[] other = new Causes(network.design).mirrored(outputs.slice(0, 1, 2).toArray());
+            float[] other =
+                    new Causes(network.design).mirrored(outputs.slice(0, 1, 2).toArray());
             for (int i = 0; i < row.length; i++) {
                 row[i] = (row[i] + other[i]) / 2;
             }
@@ -43,8 +44,9 @@ record Pathway(@Nullable Segmenter segmenter, InverseNetwork network) implements
 
     @Override
     public List<Patterns> layers(Images images) {
-        List<Patterns.Builder> layers =
-                IntStream.range(0, 3).mapToObj(layer -> Patterns.builder(images.labels())).toList();
+        List<Patterns.Builder> layers = IntStream.range(0, 3)
+                .mapToObj(layer -> Patterns.builder(images.labels()))
+                .toList();
         ImageLoader loader = Blocks.loader(network.design.side());
         BatchLoop.of(images.size(), BATCH_SIZE).run(network.backend, items -> {
             Activity activity = network.forward(loader.load(i -> attendAnyway(images.get(i)), items), Pass.inference());

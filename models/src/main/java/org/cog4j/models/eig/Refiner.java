@@ -20,12 +20,12 @@ import org.cog4j.stimuli.morphable.FaceModel;
  * cannot draw moves the latents less. A step is kept only if it lowers the cost. Each takes two renderings a latent.
  */
 public final class Refiner {
-    private static final int MOST_STEPS = Integer.getInteger("steps", 6);
+    private static final int MOST_STEPS = 6;
     private static final int DRAWN_SIDE = 128;
-    private static final int COMPARED_SIDE = Integer.getInteger("cs", 48);
+    private static final int COMPARED_SIDE = 48;
 
     /** Neighbouring pixels' errors are alike, so about this many count as one. */
-    private static final double REDUNDANCY = Integer.getInteger("red", 30);
+    private static final double REDUNDANCY = 30;
 
     private static final float LATENT_NUDGE = 0.3f;
     private static final float ANGLE_NUDGE = 0.04f;
@@ -45,7 +45,8 @@ public final class Refiner {
         causes = new Causes(pathway.network().design);
         photographer = Photographer.of(eig.fit(model), DRAWN_SIDE);
         latents = pathway.network().design.identityLatents();
-        free = IntStream.concat(IntStream.range(0, latents), IntStream.range(causes.length - Causes.ANGLES, causes.length))
+        free = IntStream.concat(
+                        IntStream.range(0, latents), IntStream.range(causes.length - Causes.ANGLES, causes.length))
                 .toArray();
     }
 
@@ -126,6 +127,8 @@ public final class Refiner {
 
     private static double[] pixels(Image image) {
         byte[] rgb = image.resize(COMPARED_SIDE, COMPARED_SIDE).toBytes();
-        return IntStream.range(0, rgb.length).mapToDouble(i -> (rgb[i] & 0xff) / 255.0).toArray();
+        return IntStream.range(0, rgb.length)
+                .mapToDouble(i -> (rgb[i] & 0xff) / 255.0)
+                .toArray();
     }
 }

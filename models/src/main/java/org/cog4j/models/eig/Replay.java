@@ -50,7 +50,8 @@ final class Replay<T> {
             Collections.fill(samples, null);
         }
         if (next != round) {
-            order = ArraySampler.shuffle(seed.derive("order").derive(next).generator(), PermutationSampler.natural(block));
+            order = ArraySampler.shuffle(
+                    seed.derive("order").derive(next).generator(), PermutationSampler.natural(block));
         }
         round = next;
     }

@@ -11,7 +11,8 @@ record Window(int left, int top, int side) {
     /** Returns the square of which a rectangle's longer side takes a share, with the same centre. */
     static Window around(double left, double top, double right, double bottom, double share) {
         int side = (int) Math.max(1, Math.round(Math.max(right - left, bottom - top) / share));
-        return new Window((int) Math.round((left + right - side) / 2), (int) Math.round((top + bottom - side) / 2), side);
+        return new Window(
+                (int) Math.round((left + right - side) / 2), (int) Math.round((top + bottom - side) / 2), side);
     }
 
     /** Resizes before it pads, so that a long, thin image costs no more than its pixels. */
@@ -26,7 +27,11 @@ record Window(int left, int top, int side) {
         }
         return image.crop(fromX, fromY, Math.max(1, toX - fromX), Math.max(1, toY - fromY))
                 .resize(scaled(toX - fromX, scale), scaled(toY - fromY, scale))
-                .crop((int) Math.round(scale * (left - fromX)), (int) Math.round(scale * (top - fromY)), newSide, newSide);
+                .crop(
+                        (int) Math.round(scale * (left - fromX)),
+                        (int) Math.round(scale * (top - fromY)),
+                        newSide,
+                        newSide);
     }
 
     private static int scaled(int length, double scale) {

@@ -31,7 +31,10 @@ class EigTest {
     private static final FaceSet FACES = FaceSet.of(FaceDesign.RANDOM, PHOTOGRAPHER, 30, Seed.of(41));
 
     private static double squaredError(float[] a, float[] b) {
-        return IntStream.range(0, a.length).mapToDouble(i -> Math.pow(a[i] - b[i], 2)).average().orElseThrow();
+        return IntStream.range(0, a.length)
+                .mapToDouble(i -> Math.pow(a[i] - b[i], 2))
+                .average()
+                .orElseThrow();
     }
 
     @Test
@@ -42,9 +45,13 @@ class EigTest {
             for (int i = 0; i < seen.size(); i++) {
                 Portrait truth = faces.portrait(i);
                 errors[0] += Math.abs(seen.get(i).view().yaw() - truth.view().yaw()) / seen.size();
-                errors[1] += Math.abs(seen.get(i).view().lightElevation() - truth.view().lightElevation()) / seen.size();
-                errors[2] += squaredError(seen.get(i).face().shape(), truth.face().shape()) / seen.size();
-                errors[3] += squaredError(seen.get(i).face().texture(), truth.face().texture()) / seen.size();
+                errors[1] += Math.abs(seen.get(i).view().lightElevation()
+                                - truth.view().lightElevation())
+                        / seen.size();
+                errors[2] +=
+                        squaredError(seen.get(i).face().shape(), truth.face().shape()) / seen.size();
+                errors[3] +=
+                        squaredError(seen.get(i).face().texture(), truth.face().texture()) / seen.size();
             }
             assertThat(errors[0]).isLessThan(5);
             assertThat(errors[1]).isLessThan(9);
@@ -57,13 +64,18 @@ class EigTest {
     @Test
     void theMaskCoversTheFace() {
         Clutter picture = FACES.onClutter().clutter(0);
-        assertThat(squaredError(EIG.segmenter().orElseThrow().mask(picture.image()), picture.coverage())).isLessThan(0.01);
+        assertThat(squaredError(EIG.segmenter().orElseThrow().mask(picture.image()), picture.coverage()))
+                .isLessThan(0.01);
     }
 
     @Test
     void aFaceIsFoundInAWiderPicture() {
         Image face = PHOTOGRAPHER.image(Portrait.of(MODEL.sample(Seed.of(1)), new View(30, 10, 0, 0)));
-        assertThat(EIG.infer(face.crop(-150, -20, 340, 210)).orElseThrow().view().yaw()).isCloseTo(30, within(5.0));
+        assertThat(EIG.infer(face.crop(-150, -20, 340, 210))
+                        .orElseThrow()
+                        .view()
+                        .yaw())
+                .isCloseTo(30, within(5.0));
     }
 
     @Test
@@ -72,16 +84,23 @@ class EigTest {
         Seed.of(1).generator().nextBytes(noise);
         byte[] white = new byte[3 * 5000];
         Arrays.fill(white, (byte) 255);
-        assertThat(List.of(Image.of(90, 60, noise), Image.of(1, 1, new byte[3]), Image.of(5000, 1, white), Image.of(50, 100, white)))
+        assertThat(List.of(
+                        Image.of(90, 60, noise),
+                        Image.of(1, 1, new byte[3]),
+                        Image.of(5000, 1, white),
+                        Image.of(50, 100, white)))
                 .allSatisfy(image -> assertThat(EIG.infer(image)).isEmpty());
         for (int i = 0; i < 20; i++) {
             assertThat(EIG.infer(Clutter.alone(120, Seed.of(i)).image())).isEmpty();
-            assertThat(EIG.infer(Clutter.decoy(PHOTOGRAPHER, FACES.portrait(i), Seed.of(i)).image())).isEmpty();
+            assertThat(EIG.infer(Clutter.decoy(PHOTOGRAPHER, FACES.portrait(i), Seed.of(i))
+                            .image()))
+                    .isEmpty();
         }
     }
 
     private static Face seen(int person, int picture) {
-        Portrait portrait = FACES.portrait(person).withView(View.sample(Seed.of(person).derive(picture)));
+        Portrait portrait =
+                FACES.portrait(person).withView(View.sample(Seed.of(person).derive(picture)));
         return EIG.infer(PHOTOGRAPHER.image(portrait)).orElseThrow().face();
     }
 
@@ -89,7 +108,8 @@ class EigTest {
     void peopleAreKnownAgainInNewViews() {
         Identities known = Identities.enrol(IntStream.range(0, 8)
                 .boxed()
-                .collect(Collectors.toMap(person -> "p" + person, person -> List.of(seen(person, 0), seen(person, 1)))));
+                .collect(
+                        Collectors.toMap(person -> "p" + person, person -> List.of(seen(person, 0), seen(person, 1)))));
         for (int person = 0; person < 8; person++) {
             assertThat(known.identify(seen(person, 2))).isEqualTo("p" + person);
         }
@@ -100,7 +120,8 @@ class EigTest {
         Identities known = Identities.enrol(Map.of(
                 "a", List.of(new Face(new float[] {0}, new float[] {0})),
                 "b", List.of(new Face(new float[] {1}, new float[] {0}))));
-        assertThat(known.probabilities(new Face(new float[] {0.75f}, new float[] {3})).get("b"))
+        assertThat(known.probabilities(new Face(new float[] {0.75f}, new float[] {3}))
+                        .get("b"))
                 .isCloseTo(1 / (1 + Math.exp(-0.25 / 0.1)), within(1e-9));
         assertThatThrownBy(() -> known.identify(MODEL.meanFace())).hasMessageContaining("different face models");
     }
@@ -111,8 +132,10 @@ class EigTest {
         Image image = PHOTOGRAPHER.image(truth);
         Face before = EIG.infer(image).orElseThrow().face();
         Face after = Refiner.of(EIG, MODEL).infer(image).orElseThrow().face();
-        assertThat(squaredError(after.shape(), truth.face().shape()) + squaredError(after.texture(), truth.face().texture()))
-                .isLessThan(squaredError(before.shape(), truth.face().shape()) + squaredError(before.texture(), truth.face().texture()));
+        assertThat(squaredError(after.shape(), truth.face().shape())
+                        + squaredError(after.texture(), truth.face().texture()))
+                .isLessThan(squaredError(before.shape(), truth.face().shape())
+                        + squaredError(before.texture(), truth.face().texture()));
     }
 
     @Test
@@ -120,7 +143,8 @@ class EigTest {
         EIG.write(folder.resolve("eig.safetensors"));
         Eig read = Eig.read(folder.resolve("eig.safetensors"));
         Image image = FACES.onClutter().images().get(2);
-        assertThat(read.infer(image).orElseThrow().face()).isEqualTo(EIG.infer(image).orElseThrow().face());
+        assertThat(read.infer(image).orElseThrow().face())
+                .isEqualTo(EIG.infer(image).orElseThrow().face());
         assertThat(read.settings()).isEqualTo(EIG.settings());
     }
 }

@@ -28,11 +28,17 @@ class EigTrainerTest {
 
     @Test
     void aLittleTrainingLearnsTheYaw() {
-        Eig eig = TINY.withSegmenter(Eig.builtIn().segmenter().orElseThrow()).withPresentations(64 * 70).train();
+        Eig eig = TINY.withSegmenter(Eig.builtIn().segmenter().orElseThrow())
+                .withPresentations(64 * 70)
+                .train();
         List<Portrait> seen = eig.inferKnownFaces(FACES.images());
         assertThat(Vectors.correlation(
-                        seen.stream().mapToDouble(portrait -> portrait.view().yaw()).toArray(),
-                        IntStream.range(0, 40).mapToDouble(i -> FACES.portrait(i).view().yaw()).toArray()))
+                        seen.stream()
+                                .mapToDouble(portrait -> portrait.view().yaw())
+                                .toArray(),
+                        IntStream.range(0, 40)
+                                .mapToDouble(i -> FACES.portrait(i).view().yaw())
+                                .toArray()))
                 .isGreaterThan(0.7);
     }
 
@@ -40,10 +46,10 @@ class EigTrainerTest {
     void anInterruptedRunResumesToTheSameNetwork(@TempDir Path folder) {
         EigTrainer trainer = TINY.withPresentations(64 * 4);
         assertThatThrownBy(trainer.withCheckpoints(folder).withProgress((task, done, total) -> {
-                            if (done == 2) {
-                                Thread.currentThread().interrupt();
-                            }
-                        })::train)
+                    if (done == 2) {
+                        Thread.currentThread().interrupt();
+                    }
+                })::train)
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
         Images images = FACES.images();
@@ -59,7 +65,9 @@ class EigTrainerTest {
             shown.addAll(stream.batch(IntStream.range(from, from + 4).toArray()));
         }
         Map<Long, Long> counts = shown.stream().collect(Collectors.groupingBy(value -> value, Collectors.counting()));
-        assertThat(counts).hasSize(32).allSatisfy((value, count) -> assertThat(counts.get(-value)).isEqualTo(3));
+        assertThat(counts)
+                .hasSize(32)
+                .allSatisfy((value, count) -> assertThat(counts.get(-value)).isEqualTo(3));
         assertThat(stream.batch(new int[] {8, 9, 10, 11})).isEqualTo(shown.subList(8, 12));
     }
 }

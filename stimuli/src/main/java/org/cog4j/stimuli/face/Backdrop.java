@@ -76,14 +76,13 @@ final class Backdrop {
     private void shape(float x, float y, float size) {
         float width = size * random.nextFloat(0.3f, 1);
         canvas.setPaint(random.nextBoolean() ? colour() : shading(x, y, size));
-        Shape shape =
-                switch (random.nextInt(3)) {
-                    case 0 -> new Ellipse2D.Float(-width / 2, -size / 2, width, size);
-                    case 1 -> new Rectangle2D.Float(-width / 2, -size / 2, width, size);
-                    default ->
-                        new BasicStroke(random.nextFloat(0.005f, 0.04f))
-                                .createStrokedShape(new QuadCurve2D.Float(0, -size, width, 0, 0, size));
-                };
+        Shape shape = switch (random.nextInt(3)) {
+            case 0 -> new Ellipse2D.Float(-width / 2, -size / 2, width, size);
+            case 1 -> new Rectangle2D.Float(-width / 2, -size / 2, width, size);
+            default ->
+                new BasicStroke(random.nextFloat(0.005f, 0.04f))
+                        .createStrokedShape(new QuadCurve2D.Float(0, -size, width, 0, 0, size));
+        };
         canvas.fill(turned(shape, x, y));
     }
 

@@ -59,7 +59,8 @@ public final class Clutter {
             return new Clutter(backdrop.object().image(), new float[side * side]);
         }
         float[] outline = photographer.cutout(portrait, framing -> framing).coverage();
-        byte[] rgb = backdrop.wall().shapes(random.nextInt(2 * MOST_SHAPES)).image().toBytes();
+        byte[] rgb =
+                backdrop.wall().shapes(random.nextInt(2 * MOST_SHAPES)).image().toBytes();
         for (int i = 0; i < rgb.length; i++) {
             rgb[i] = (byte) Math.round(255 - outline[i / 3] * (255 - (rgb[i] & 0xff)));
         }

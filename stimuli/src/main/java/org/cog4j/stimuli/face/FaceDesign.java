@@ -36,8 +36,8 @@ public enum FaceDesign {
     HOLLOW_DEPTH(18);
 
     /** Frontal; half and full profile to the left, then to the right; looking up; looking down. */
-    public static final List<View> POSES =
-            List.of(pose(0, 0), pose(0.75, 0), pose(1.5, 0), pose(-0.75, 0), pose(-1.5, 0), pose(0, -0.5), pose(0, 0.5));
+    public static final List<View> POSES = List.of(
+            pose(0, 0), pose(0.75, 0), pose(1.5, 0), pose(-0.75, 0), pose(-1.5, 0), pose(0, -0.5), pose(0, 0.5));
 
     /** The number of levels in the hollow-face designs. */
     public static final int LEVELS = 9;

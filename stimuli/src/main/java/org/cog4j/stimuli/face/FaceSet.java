@@ -39,7 +39,7 @@ public final class FaceSet implements StimulusSet {
         this.cluttered = cluttered;
     }
 
-    /** @throws InvalidInputException if the count of pictures is no multiple of the design's {@link FaceDesign#unit} */
+    /** Takes a count of pictures that is a multiple of the design's {@link FaceDesign#unit}. */
     public static FaceSet of(FaceDesign design, Photographer photographer, int count, Seed seed) {
         if (count < 1 || count > MAX_COUNT) {
             throw new InvalidInputException("the number of faces must be 1 to " + MAX_COUNT + ", not " + count);
@@ -70,7 +70,8 @@ public final class FaceSet implements StimulusSet {
     /** Returns a picture with its mask, whether or not the set is on clutter. */
     public Clutter clutter(int index) {
         return cluttered
-                ? Clutter.behind(photographer, portrait(index), seed.derive("clutter").derive(index))
+                ? Clutter.behind(
+                        photographer, portrait(index), seed.derive("clutter").derive(index))
                 : Clutter.none(photographer, portrait(index));
     }
 

@@ -65,7 +65,8 @@ public final class Photographer {
     }
 
     public Image image(Portrait portrait) {
-        Image image = Retouching.varied(renderer.image(scene(portrait, UnaryOperator.identity())), portrait.variation("film"));
+        Image image = Retouching.varied(
+                renderer.image(scene(portrait, UnaryOperator.identity())), portrait.variation("film"));
         return portrait.look() == Look.FISH_EYE ? Retouching.fishEye(image) : image;
     }
 
@@ -76,7 +77,8 @@ public final class Photographer {
     private Scene scene(Portrait portrait, UnaryOperator<Framing> reframe) {
         Variation vary = portrait.variation("scene");
         float[] positions = model.positions(portrait.face());
-        float[] colours = portrait.look() == Look.SCULPTURE ? grey(positions.length, vary) : model.colours(portrait.face());
+        float[] colours =
+                portrait.look() == Look.SCULPTURE ? grey(positions.length, vary) : model.colours(portrait.face());
         warps.apply(positions, colours, vary);
         int[] triangles = trim.apply(positions, portrait.hasEars(), vary);
         Matrix3f turn = new Matrix3f()
@@ -88,7 +90,8 @@ public final class Photographer {
         Mesh mesh = Mesh.of(posed, triangles).withReflectances(colours);
 
         float distance = (float) (1 / vary.of(1 / 900.0, 1 / 2000.0, 1 / 500.0));
-        Framing framing = reframe.apply(Framing.around(posed, triangles, distance).loosened(vary));
+        Framing framing =
+                reframe.apply(Framing.around(posed, triangles, distance).loosened(vary));
         // A hollow face is drawn at the depths of a convex one, or what lies under its skin would stick out.
         float[] ordered = relief >= LEAST_RELIEF ? posed : posed(positions, Math.max(-relief, LEAST_RELIEF), turn);
         Body head = Body.of(mesh.withPositions(framing.centred(posed, ordered)), material(portrait, vary));
@@ -125,7 +128,7 @@ public final class Photographer {
         if (portrait.look() == Look.FISH_EYE) {
             return scene;
         }
-                // Scanned colours hold some of the scanner's light, which came from the front.
+        // Scanned colours hold some of the scanner's light, which came from the front.
         double baked = portrait.look() == Look.SCULPTURE ? 0 : vary.of(0, 0, 0.3);
         double ambient = vary.around(0.5, 0.1) - 0.7 * baked;
         View view = portrait.view();

@@ -82,6 +82,7 @@ public final class Portrait {
     }
 
     Variation variation(String purpose) {
-        return new Variation(variation == null ? null : variation.derive(purpose).generator());
+        return new Variation(
+                variation == null ? null : variation.derive(purpose).generator());
     }
 }

@@ -72,7 +72,7 @@ final class Retouching {
     }
 
     private static byte bilinear(byte[] rgb, int side, double x, double y, int channel) {
-        int at = 3 * ((int) y * side + (int) x) + channel;
+        int at = 3 * (((int) y) * side + (int) x) + channel;
         double right = x % 1;
         double above = (1 - right) * (rgb[at] & 0xff) + right * (rgb[at + 3] & 0xff);
         double below = (1 - right) * (rgb[at + 3 * side] & 0xff) + right * (rgb[at + 3 * side + 3] & 0xff);

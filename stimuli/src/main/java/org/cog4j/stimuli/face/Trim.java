@@ -56,7 +56,10 @@ final class Trim {
 
     private boolean isEar(int vertex) {
         float height = mean[3 * vertex + 1];
-        return height > -25 && height < 56 && mean[3 * vertex + 2] > -25 && Math.abs(mean[3 * vertex]) > 72 + 0.12 * height;
+        return height > -25
+                && height < 56
+                && mean[3 * vertex + 2] > -25
+                && Math.abs(mean[3 * vertex]) > 72 + 0.12 * height;
     }
 
     private static Cut[] wholeHead(Variation vary) {

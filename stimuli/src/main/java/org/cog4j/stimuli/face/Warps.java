@@ -30,6 +30,7 @@ final class Warps {
         {0, -50, 109, 8, 2}
     };
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Bump(int[] vertices, float[] weights, double reach) {}
 
     private final float[] mean;

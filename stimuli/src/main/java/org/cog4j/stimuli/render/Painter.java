@@ -63,7 +63,8 @@ final class Painter {
         byte[] codes = rgb;
         int start = 3 * pixel;
         for (int i = 0; i < 3 * count; i++) {
-            codes[start + i] = gamma ? Srgb.encode(light[i]) : (byte) Math.max(0, Math.min((int) (255 * light[i] + 0.5f), 255));
+            codes[start + i] =
+                    gamma ? Srgb.encode(light[i]) : (byte) Math.max(0, Math.min((int) (255 * light[i] + 0.5f), 255));
         }
     }
 

@@ -80,7 +80,10 @@ final class Projection {
                 int a = 3 * body.vertex(t, 0);
                 int b = 3 * body.vertex(t, 1);
                 int c = 3 * body.vertex(t, 2);
-                if (body.isWhollyInFront || (isInFront(positions[a + 2]) && isInFront(positions[b + 2]) && isInFront(positions[c + 2]))) {
+                if (body.isWhollyInFront
+                        || (isInFront(positions[a + 2])
+                                && isInFront(positions[b + 2])
+                                && isInFront(positions[c + 2]))) {
                     drawIfFacing(raster, body.firstTriangle + t, null, points, a, b, c);
                 } else {
                     drawPartInFront(raster, body, t);

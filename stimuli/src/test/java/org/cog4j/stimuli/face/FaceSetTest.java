@@ -24,7 +24,10 @@ class FaceSetTest {
     private static double difference(Image a, Image b) {
         byte[] first = a.toBytes();
         byte[] second = b.toBytes();
-        return IntStream.range(0, first.length).map(i -> Math.abs((first[i] & 0xff) - (second[i] & 0xff))).average().orElseThrow();
+        return IntStream.range(0, first.length)
+                .map(i -> Math.abs((first[i] & 0xff) - (second[i] & 0xff)))
+                .average()
+                .orElseThrow();
     }
 
     private static int red(Portrait portrait, int x, int y) {
@@ -36,8 +39,11 @@ class FaceSetTest {
         FaceSet faces = set(FaceDesign.RANDOM, 12);
         for (int i = 0; i < faces.size(); i++) {
             float[] coverage = faces.clutter(i).coverage();
-            int[] covered = IntStream.range(0, coverage.length).filter(p -> coverage[p] > 0).toArray();
-            IntSummaryStatistics columns = IntStream.of(covered).map(p -> p % SIDE).summaryStatistics();
+            int[] covered = IntStream.range(0, coverage.length)
+                    .filter(p -> coverage[p] > 0)
+                    .toArray();
+            IntSummaryStatistics columns =
+                    IntStream.of(covered).map(p -> p % SIDE).summaryStatistics();
             IntSummaryStatistics rows = IntStream.of(covered).map(p -> p / SIDE).summaryStatistics();
             assertThat(Math.min(columns.getMin(), rows.getMin())).isBetween(1, 12);
             assertThat(Math.max(columns.getMax(), rows.getMax())).isBetween(SIDE - 13, SIDE - 2);
@@ -53,7 +59,8 @@ class FaceSetTest {
                 .isGreaterThan(red(grey.withView(View.FRONTAL.withLight(0, -70)), 40, 8) + 10);
         // The lips are what is reddest.
         assertThat(lips(View.FRONTAL.withPose(50, 0)) % SIDE).isLessThan(32);
-        assertThat(lips(View.FRONTAL.withPose(0, 30)) / SIDE).isGreaterThan(lips(View.FRONTAL.withPose(0, -30)) / SIDE + 10);
+        assertThat(lips(View.FRONTAL.withPose(0, 30)) / SIDE)
+                .isGreaterThan(lips(View.FRONTAL.withPose(0, -30)) / SIDE + 10);
     }
 
     private static int lips(View view) {
@@ -72,7 +79,9 @@ class FaceSetTest {
     @Test
     void aMirroredViewGivesTheMirrorImage() {
         View view = new View(40, -15, 30, 20);
-        assertThat(difference(PHOTOGRAPHER.image(MEAN.withView(view)).mirrored(), PHOTOGRAPHER.image(MEAN.withView(view.mirrored()))))
+        assertThat(difference(
+                        PHOTOGRAPHER.image(MEAN.withView(view)).mirrored(),
+                        PHOTOGRAPHER.image(MEAN.withView(view.mirrored()))))
                 .isLessThan(1.5);
     }
 
@@ -91,7 +100,9 @@ class FaceSetTest {
         for (int study = 0; study < 16; study += 2) {
             assertThat(pairs.row(study + 1).get("same"))
                     .isEqualTo(study % 4 == 0)
-                    .isEqualTo(pairs.portrait(study).face().equals(pairs.portrait(study + 1).face()));
+                    .isEqualTo(pairs.portrait(study)
+                            .face()
+                            .equals(pairs.portrait(study + 1).face()));
             assertThat(pairs.portrait(study + 1).look()).isEqualTo(Look.SCULPTURE);
         }
     }
@@ -99,18 +110,25 @@ class FaceSetTest {
     @Test
     void theHollowDesignsHaveThePapersLevels() {
         FaceSet depth = set(FaceDesign.HOLLOW_DEPTH, 18);
-        assertThat(IntStream.range(0, 9).mapToDouble(level -> depth.portrait(2 * level).view().lightElevation()))
+        assertThat(IntStream.range(0, 9)
+                        .mapToDouble(level -> depth.portrait(2 * level).view().lightElevation()))
                 .containsExactly(75.0, 56.25, 37.5, 18.75, 0.0, -56.25, -56.25, -56.25, -56.25);
-        assertThat(IntStream.range(0, 9).mapToDouble(level -> depth.portrait(2 * level + 1).relief()))
+        assertThat(IntStream.range(0, 9)
+                        .mapToDouble(level -> depth.portrait(2 * level + 1).relief()))
                 .containsExactly(1.0, 0.75, 0.5, 0.25, 0.0, -0.25, -0.5, -0.75, -1.0);
-        assertThat(set(FaceDesign.HOLLOW_LIGHT, 18).portrait(16).view().lightElevation()).isEqualTo(-75);
+        assertThat(set(FaceDesign.HOLLOW_LIGHT, 18).portrait(16).view().lightElevation())
+                .isEqualTo(-75);
     }
 
     @Test
     void aPictureDoesNotDependOnTheSizeOfItsSet() {
         assertThat(set(FaceDesign.IDENTITY_BY_VIEW, 14).onClutter().images().get(9))
-                .isEqualTo(set(FaceDesign.IDENTITY_BY_VIEW, 70).onClutter().images().get(9));
-        assertThat(set(FaceDesign.IDENTITY_BY_VIEW, 14).portrait(9).view().yaw()).isCloseTo(86, within(10.0));
+                .isEqualTo(set(FaceDesign.IDENTITY_BY_VIEW, 70)
+                        .onClutter()
+                        .images()
+                        .get(9));
+        assertThat(set(FaceDesign.IDENTITY_BY_VIEW, 14).portrait(9).view().yaw())
+                .isCloseTo(86, within(10.0));
         assertThatThrownBy(() -> set(FaceDesign.IDENTITY_BY_VIEW, 10))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("could be 14");

@@ -22,7 +22,10 @@ class VertexShadingTest {
     void aDenseMeshLooksAsItDoesWhenEachPixelIsShaded() {
         byte[] exact = RENDERER.image(ball(GLOSSY)).toBytes();
         byte[] quick = RENDERER.image(ball(GLOSSY.shadedAtVertices())).toBytes();
-        assertThat(IntStream.range(0, exact.length).map(i -> Math.abs((exact[i] & 0xff) - (quick[i] & 0xff))).max().orElseThrow())
+        assertThat(IntStream.range(0, exact.length)
+                        .map(i -> Math.abs((exact[i] & 0xff) - (quick[i] & 0xff)))
+                        .max()
+                        .orElseThrow())
                 .isLessThanOrEqualTo(2);
     }
 
@@ -31,7 +34,9 @@ class VertexShadingTest {
         Scene scene = ball(GLOSSY);
         float[] coverage = RENDERER.cutout(scene).coverage();
         double radius = scene.camera().focalLength(64) * Math.tan(Math.asin(0.25));
-        assertThat(IntStream.range(0, coverage.length).mapToDouble(i -> coverage[i]).sum())
+        assertThat(IntStream.range(0, coverage.length)
+                        .mapToDouble(i -> coverage[i])
+                        .sum())
                 .isCloseTo(Math.PI * radius * radius, within(3.0));
     }
 

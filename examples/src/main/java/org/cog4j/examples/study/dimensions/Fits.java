@@ -1,7 +1,5 @@
 package org.cog4j.examples.study.dimensions;
 
-import java.nio.file.Path;
-import java.util.Objects;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.triplet.Embedding;

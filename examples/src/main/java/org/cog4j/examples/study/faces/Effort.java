@@ -9,7 +9,8 @@ import org.cog4j.examples.study.Scale;
  * @param tests the number of new faces on which each stage is scored
  * @param refined how many of those are also refined
  */
-record Effort(int side, int channels, int presentations, int rivalPresentations, int tests, int refined, int bootstrap) {
+record Effort(
+        int side, int channels, int presentations, int rivalPresentations, int tests, int refined, int bootstrap) {
     static Effort of(Scale scale) {
         return switch (scale) {
             case QUICK -> new Effort(64, 16, 40_000, 4_000, 100, 2, 200);

@@ -27,11 +27,17 @@ record Exhibits(Eig eig, Photographer photographer) {
         List<Portrait> seen = onClutter.inferred();
         List<List<Image>> rows = new ArrayList<>();
         rows.add(row(SHOWN, images::get));
-        rows.add(row(SHOWN, i -> eig.segmenter().orElseThrow().attend(images.get(i), photographer.side()).orElse(images.get(i))));
+        rows.add(row(
+                SHOWN,
+                i -> eig.segmenter()
+                        .orElseThrow()
+                        .attend(images.get(i), photographer.side())
+                        .orElse(images.get(i))));
         rows.add(row(SHOWN, i -> photographer.image(seen.get(i))));
         rows.add(row(SHOWN, i -> sculpture(seen.get(i))));
         rows.add(row(SHOWN, i -> sculpture(faces.portrait(i))));
-        return ImageGrid.of(rows).withRowCaptions(List.of("Input", "Stage 1", "Redrawn", "Inferred shape", "True shape"));
+        return ImageGrid.of(rows)
+                .withRowCaptions(List.of("Input", "Stage 1", "Redrawn", "Inferred shape", "True shape"));
     }
 
     Figure pairs(Pairs pairs) {
@@ -48,7 +54,8 @@ record Exhibits(Eig eig, Photographer photographer) {
 
     /** Shows one person at every level. */
     Figure reliefs(FaceSet masks) {
-        IntFunction<Portrait> level = i -> masks.portrait(2 * i + 1).withFace(masks.portrait(0).face());
+        IntFunction<Portrait> level =
+                i -> masks.portrait(2 * i + 1).withFace(masks.portrait(0).face());
         return ImageGrid.row(row(FaceDesign.LEVELS, i -> photographer.image(level.apply(i))))
                 .withCaptions(IntStream.range(0, FaceDesign.LEVELS)
                         .mapToObj(i -> Numbers.fixed(level.apply(i).relief(), 2))
@@ -60,7 +67,9 @@ record Exhibits(Eig eig, Photographer photographer) {
     }
 
     private static IntStream firstOf(Pairs pairs, int same) {
-        return IntStream.range(0, pairs.same().length).filter(pair -> pairs.same()[pair] == same).limit(3);
+        return IntStream.range(0, pairs.same().length)
+                .filter(pair -> pairs.same()[pair] == same)
+                .limit(3);
     }
 
     private static List<Image> row(int count, IntFunction<Image> image) {

@@ -15,6 +15,7 @@ import org.cog4j.core.matrix.Vectors;
 /** The stimuli and the answers of Yildirim et al. (2020). All are found before any training starts. */
 record FaceData(Images identityByView, List<Pairs> matching, List<Ratings> lighting) {
     /** One condition's pictures, and the mean over participants of each one's standardised rating. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Ratings(String condition, Images images, double[] means) {}
 
     static Path model(Path data) {
@@ -56,12 +57,14 @@ record FaceData(Images identityByView, List<Pairs> matching, List<Ratings> light
     }
 
     private static Patterns standardised(Patterns person) {
-        double[] unit = Vectors.standardised(person.selectChannels(List.of("response")).column(0));
+        double[] unit =
+                Vectors.standardised(person.selectChannels(List.of("response")).column(0));
         double[][] scores = Arrays.stream(unit)
                 .mapToObj(value -> new double[] {value * Math.sqrt(unit.length - 1)})
                 .toArray(double[][]::new);
         return Patterns.of(Labels.positional(unit.length), scores)
-                .withDescriptor("stimulus", Objects.requireNonNull(person.descriptors().get("stimulus")));
+                .withDescriptor(
+                        "stimulus", Objects.requireNonNull(person.descriptors().get("stimulus")));
     }
 
     private static Images inOrder(Images images, Labels pairs) {

@@ -20,8 +20,9 @@ record FaceReport(Findings findings, Exhibits exhibits, Effort effort, StudyRun 
     String finding() {
         Map<String, Double> figures = findings.figures();
         String correlations = findings.matching().stream()
-                .map(test -> fixed(test.r(test.eig()), 2) + " for " + test.pairs().look() + " faces")
-                .collect(Collectors.joining(", "));
+                .map(test ->
+                        fixed(test.r(test.eig()), 2) + " for " + test.pairs().look() + " faces")
+                .collect(Collectors.joining(", and "));
         return "Trained only on its face model's own samples, the network recovers pose at r = "
                 + fixed(Objects.requireNonNull(figures.get("pose_r")), 3) + " and names "
                 + percent(findings.stages().identityAccuracy()) + " of new pictures of " + StageTests.PEOPLE
@@ -31,13 +32,15 @@ record FaceReport(Findings findings, Exhibits exhibits, Effort effort, StudyRun 
     }
 
     Report report() {
-        Report report = Report.titled("Seeing a face by inverting its graphics").withTopic("Efficient inverse graphics");
+        Report report =
+                Report.titled("Seeing a face by inverting its graphics").withTopic("Efficient inverse graphics");
         if (run.scale() == Scale.QUICK) {
             report = report.withNotice("This is a preview, with a small network that was trained for under a minute.");
         }
         if (!findings.hasPeople()) {
-            report = report.withNotice("The faces are the built-in ones, which nobody has judged. Matching is scored against"
-                    + " the answer key, and the illusion against people's mean ratings of the paper's faces.");
+            report = report.withNotice(
+                    "The faces are the built-in ones, which nobody has judged. Matching is scored against"
+                            + " the answer key, and the illusion against people's mean ratings of the paper's faces.");
         }
         report = stages(report);
         report = NeuralSection.add(report, findings, effort, run.seed().derive("bootstrap"));
@@ -58,11 +61,15 @@ record FaceReport(Findings findings, Exhibits exhibits, Effort effort, StudyRun 
         Table table = Table.of("Faces", "Yaw", "Pitch", "Light azimuth", "Light elevation", "Shape", "Texture");
         table = row(table, count(effort.tests(), "face") + " on white", stages.onWhite());
         table = row(table, "The same on clutter", stages.onClutter());
-        table = row(table, "The first " + effort.refined() + " on white", stages.onWhite().first(effort.refined()));
+        table = row(
+                table,
+                "The first " + effort.refined() + " on white",
+                stages.onWhite().first(effort.refined()));
         table = row(table, "Those, refined by synthesis", stages.refined());
         return report.withSection("From an image to its causes")
                 .withParagraph("Stage 1 cuts the face out of the clutter, with a mean intersection over union of "
-                        + fixed(stages.segmentationIou(), 3) + ". Stage 2 reads shape, texture, pose and light from what is"
+                        + fixed(stages.segmentationIou(), 3)
+                        + ". Stage 2 reads shape, texture, pose and light from what is"
                         + " left. Stage 3 enrols " + StageTests.PEOPLE + " people from " + StageTests.ENROLMENT_PICTURES
                         + " pictures each, and names " + percent(stages.identityAccuracy())
                         + " of their pictures in new poses and light.")

@@ -23,7 +23,8 @@ public final class FaceStudy {
      * @param imageNet the pretrained rival
      * @param data a folder that holds {@code face-model} and {@code face-experiments}; without it the built-in faces are used
      */
-    public static StudyResult run(StudyRun run, VisionModel imageNet, Optional<Path> data, Optional<Recordings> recordings) {
+    public static StudyResult run(
+            StudyRun run, VisionModel imageNet, Optional<Path> data, Optional<Recordings> recordings) {
         FaceModel model = data.map(FaceData::model).map(FaceModel::read).orElseGet(FaceModel::builtIn);
         Optional<FaceData> paper = data.map(FaceData::read);
         Effort effort = Effort.of(run.scale());
@@ -35,16 +36,26 @@ public final class FaceStudy {
         Eig eig = trained.eig();
         Photographer photographer = trained.photographer();
         List<Observer> observers = trained.observers();
-        Images views = FaceSet.of(FaceDesign.IDENTITY_BY_VIEW, photographer, 175, run.seed().derive("views")).images();
-        List<Pairs> pairs = data.map(FaceData::matching).orElseGet(() -> Pairs.generated(photographer, run.seed().derive("pairs")));
+        Images views = FaceSet.of(
+                        FaceDesign.IDENTITY_BY_VIEW,
+                        photographer,
+                        175,
+                        run.seed().derive("views"))
+                .images();
+        List<Pairs> pairs = data.map(FaceData::matching)
+                .orElseGet(() -> Pairs.generated(photographer, run.seed().derive("pairs")));
         Findings findings = new Findings(
                 StageTests.of(eig, photographer, effort, run),
                 NeuralTest.of(observers, views, run, "rdms.h5"),
                 data.map(paper -> NeuralTest.of(observers, paper.identityByView(), run, "rdms-papers-faces.h5")),
                 recordings.map(own -> new Findings.Recorded(
                         own,
-                        observers.stream().flatMap(observer -> observer.rdms(own.images()).stream()).toList())),
-                pairs.stream().map(experiment -> MatchingTest.of(eig, observers, experiment, run)).toList(),
+                        observers.stream()
+                                .flatMap(observer -> observer.rdms(own.images()).stream())
+                                .toList())),
+                pairs.stream()
+                        .map(experiment -> MatchingTest.of(eig, observers, experiment, run))
+                        .toList(),
                 HollowTest.of(eig, photographer, data.map(FaceData::lighting).orElse(List.of()), effort, run));
         FaceReport report = new FaceReport(findings, new Exhibits(eig, photographer), effort, run);
         return run.finish(report.finding(), findings.figures(), report.report());

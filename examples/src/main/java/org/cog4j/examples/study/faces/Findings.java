@@ -36,7 +36,8 @@ record Findings(
         neuralOnPapersFaces.ifPresent(
                 test -> figures.put("neural_ordering_papers_faces", test.eig().isOrdered() ? 1.0 : 0.0));
         for (MatchingTest test : matching) {
-            String name = (hasPeople() ? "human" : "answer_key") + "_r_exp" + test.pairs().experiment();
+            String name = (hasPeople() ? "human" : "answer_key") + "_r_exp"
+                    + test.pairs().experiment();
             figures.put(name, test.r(test.eig()));
             if (hasPeople()) {
                 figures.put(name + "_within_same", test.rWithin(test.eig(), true));

@@ -28,18 +28,25 @@ final class HollowSection {
                 test.lightLevelsR(test.light()),
                 test.lightLevelsR(test.brightness()));
         return report.withSection("The hollow face")
-                .withParagraph("A face is flattened and then turned inside out, while the light stays above. People go on"
-                        + " seeing a convex face, now lit from below, and its depth partly returns. The controls keep their"
-                        + " depth, and their light really moves down.")
-                .withFigure("reliefs", exhibits.reliefs(test.masks()), "One face at each relief, always lit from above.")
+                .withParagraph(
+                        "A face is flattened and then turned inside out, while the light stays above. People go on"
+                                + " seeing a convex face, now lit from below, and its depth partly returns. The controls keep their"
+                                + " depth, and their light really moves down.")
+                .withFigure(
+                        "reliefs", exhibits.reliefs(test.masks()), "One face at each relief, always lit from above.")
                 .withFigure(
                         "hollow-light",
-                        beside("Light elevation (°)", test.light(), "Rated height of the light (z)", Published.LIGHTING),
+                        beside(
+                                "Light elevation (°)",
+                                test.light(),
+                                "Rated height of the light (z)",
+                                Published.LIGHTING),
                         "Where the light seems to be. EIG saw our faces; people's published means are for the paper's.")
                 .withTable(table)
-                .withParagraph("The baseline knows nothing of faces, so a high correlation here says little by itself. Depth"
-                        + " is the harder test: over the nine reliefs, EIG's depth correlates with people's ratings at "
-                        + fixed(test.depthR(), 2) + ".")
+                .withParagraph(
+                        "The baseline knows nothing of faces, so a high correlation here says little by itself. Depth"
+                                + " is the harder test: over the nine reliefs, EIG's depth correlates with people's ratings at "
+                                + fixed(test.depthR(), 2) + ".")
                 .withFigure(
                         "hollow-depth",
                         beside("Depth of nose and cheeks (mm)", test.depth(), "Rated depth (z)", Published.DEPTH),
@@ -48,7 +55,8 @@ final class HollowSection {
 
     private static Figure beside(String modelAxis, Levels model, String peopleAxis, double[][] people) {
         return Panels.of(
-                chart("EIG", modelAxis, model), chart("People, published", peopleAxis, new Levels(people[0], people[1])));
+                chart("EIG", modelAxis, model),
+                chart("People, published", peopleAxis, new Levels(people[0], people[1])));
     }
 
     private static Figure chart(String title, String axis, Levels levels) {

@@ -19,6 +19,7 @@ import org.cog4j.stimuli.morphable.Landmarks;
 /** The hollow-face illusion: where the light seems to come from, and how deep the face seems, as it flattens and turns in. */
 record HollowTest(Levels light, Levels brightness, Levels depth, FaceSet masks, List<Rated> rated) {
     /** A measure's mean at each level, for the controls and for the depth-scaled faces. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Levels(double[] control, double[] relief) {
         static Levels of(double[] values) {
             double[][] means = new double[2][FaceDesign.LEVELS];
@@ -30,6 +31,7 @@ record HollowTest(Levels light, Levels brightness, Levels depth, FaceSet masks, 
     }
 
     /** One condition of the paper's own pictures. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Rated(FaceData.Ratings people, double[] elevations, double[] brightness) {
         double r() {
             return Vectors.correlation(elevations, people.means());
@@ -40,10 +42,13 @@ record HollowTest(Levels light, Levels brightness, Levels depth, FaceSet masks, 
         }
     }
 
-    static HollowTest of(Eig eig, Photographer photographer, List<FaceData.Ratings> ratings, Effort effort, StudyRun run) {
+    static HollowTest of(
+            Eig eig, Photographer photographer, List<FaceData.Ratings> ratings, Effort effort, StudyRun run) {
         int count = 2 * FaceDesign.LEVELS * Math.max(3, effort.tests() / 25);
-        FaceSet heads = FaceSet.of(FaceDesign.HOLLOW_LIGHT, photographer, count, run.seed().derive("hollow heads"));
-        FaceSet masks = FaceSet.of(FaceDesign.HOLLOW_DEPTH, photographer, count, run.seed().derive("hollow masks"));
+        FaceSet heads = FaceSet.of(
+                FaceDesign.HOLLOW_LIGHT, photographer, count, run.seed().derive("hollow heads"));
+        FaceSet masks = FaceSet.of(
+                FaceDesign.HOLLOW_DEPTH, photographer, count, run.seed().derive("hollow masks"));
         double[] elevations = elevations(eig, heads.images());
         double[] brightness = brightness(heads.images());
         double[] depths = eig.inferKnownFaces(masks.images()).stream()
@@ -54,7 +59,11 @@ record HollowTest(Levels light, Levels brightness, Levels depth, FaceSet masks, 
                 List.of("condition", "level", "light_elevation", "top_minus_bottom", "depth"),
                 IntStream.range(0, count)
                         .mapToObj(i -> List.of(
-                                i % 2 == 0 ? "control" : "relief", i / 2 % FaceDesign.LEVELS + 1, elevations[i], brightness[i], depths[i]))
+                                i % 2 == 0 ? "control" : "relief",
+                                i / 2 % FaceDesign.LEVELS + 1,
+                                elevations[i],
+                                brightness[i],
+                                depths[i]))
                         .toList());
         List<Rated> rated = ratings.stream()
                 .map(people -> new Rated(people, elevations(eig, people.images()), brightness(people.images())))
@@ -98,9 +107,9 @@ record HollowTest(Levels light, Levels brightness, Levels depth, FaceSet masks, 
                     byte[] rgb = image.toBytes();
                     int half = 3 * image.width() * (image.height() / 2);
                     return IntStream.range(0, half)
-                                    .map(k -> (rgb[k] & 0xff) - (rgb[rgb.length - 1 - k] & 0xff))
-                                    .average()
-                                    .orElse(0);
+                            .map(k -> (rgb[k] & 0xff) - (rgb[rgb.length - 1 - k] & 0xff))
+                            .average()
+                            .orElse(0);
                 })
                 .toArray();
     }

@@ -20,23 +20,27 @@ final class MatchingSection {
 
     static Report add(Report start, Findings findings, Exhibits exhibits) {
         Report report = start.withSection("Same person or not?")
-                .withParagraph("A model's similarity is the correlation of two pictures' codes. EIG's blends shape and texture,"
-                        + " with a weight that is chosen on other pairs than those it scores. \"Uncentred\" leaves out our"
-                        + " step of taking away each set's average code at each pose, as the paper did."
-                        + (findings.hasPeople()
-                                ? " The answer key alone correlates well with people, so the last columns ask whether a model"
-                                        + " also knows which pairs of one kind people find hard."
-                                : ""));
+                .withParagraph(
+                        "A model's similarity is the correlation of two pictures' codes. EIG's blends shape and texture,"
+                                + " with a weight that is chosen on other pairs than those it scores. We first take away each set's average"
+                                + " code at each pose. The paper did not, and \"Uncentred\" is the result without that step."
+                                + (findings.hasPeople()
+                                        ? " The answer key alone correlates well with people, so the last columns ask whether a model"
+                                                + " also knows which pairs of one kind people find hard."
+                                        : ""));
         for (MatchingTest test : findings.matching()) {
             Pairs pairs = test.pairs();
             report = report.withSubheading("Experiment " + pairs.experiment() + ": " + pairs.look() + " test faces")
                     .withFigure("pairs-" + pairs.experiment(), exhibits.pairs(pairs), "")
-                    .withTable(test.people().map(people -> againstPeople(test, people)).orElseGet(() -> againstKey(test)));
+                    .withTable(test.people()
+                            .map(people -> againstPeople(test, people))
+                            .orElseGet(() -> againstKey(test)));
         }
         if (!findings.hasPeople()) {
             return report;
         }
-        List<Figure> charts = findings.matching().stream().map(MatchingSection::scatter).toList();
+        List<Figure> charts =
+                findings.matching().stream().map(MatchingSection::scatter).toList();
         return report.withFigure("matching", Panels.of(charts), "Each point is one pair.");
     }
 
@@ -49,9 +53,12 @@ final class MatchingSection {
     }
 
     private static Table againstPeople(MatchingTest test, Agreement people) {
-        Table table = Table.of("Model", "r with people (95%)", "Uncentred", "Weight of shape", "Within same", "Within different");
+        Table table = Table.of(
+                "Model", "r with people (95%)", "Uncentred", "Weight of shape", "Within same", "Within different");
         for (MatchingTest.Result result : test.results()) {
-            String interval = people.model(result.name()).r().interval()
+            String interval = people.model(result.name())
+                    .r()
+                    .interval()
                     .map(range -> " (" + fixed(range.lower(), 2) + " to " + fixed(range.upper(), 2) + ")")
                     .orElse("");
             List<String> cells = cells(result, fixed(test.r(result), 2) + interval);
@@ -59,9 +66,15 @@ final class MatchingSection {
             table = table.withRow(cells);
         }
         return table.withGroup("For comparison")
-                .withRow("EIG, published", "", fixed(Published.MATCHING_R.get(test.pairs().experiment() - 1), 2))
-                .withRow("The answer key", fixed(Vectors.correlation(test.pairs().same(), test.target()), 2))
-                .withRow("One half of the people", fixed(people.ceiling().splitHalf().value(), 2));
+                .withRow(
+                        "EIG, published",
+                        "",
+                        fixed(Published.MATCHING_R.get(test.pairs().experiment() - 1), 2))
+                .withRow(
+                        "The answer key", fixed(Vectors.correlation(test.pairs().same(), test.target()), 2))
+                .withRow(
+                        "One half of the people",
+                        fixed(people.ceiling().splitHalf().value(), 2));
     }
 
     private static List<String> cells(MatchingTest.Result result, String r) {
@@ -70,7 +83,8 @@ final class MatchingSection {
 
     private static Figure scatter(MatchingTest test) {
         Chart chart = Chart.of(
-                        Axis.of("EIG's similarity (z)"), Axis.of("People who say \"same\"").asPercent().withRange(0, 1))
+                        Axis.of("EIG's similarity (z)"),
+                        Axis.of("People who say \"same\"").asPercent().withRange(0, 1))
                 .withTitle("Experiment " + test.pairs().experiment());
         for (boolean same : new boolean[] {true, false}) {
             chart = chart.with(Series.points(

@@ -20,12 +20,15 @@ import org.cog4j.models.eig.Eig;
  *
  * @param target the share of people who said "same", or without people the answer key
  */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
 record MatchingTest(Pairs pairs, double[] target, List<Result> results, Optional<Agreement> people) {
     /** The weight is shape's, and NaN for an observer with one code. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Result(String name, double[] similarities, double weight, double uncentredR) {}
 
     static MatchingTest of(Eig eig, List<Observer> observers, Pairs pairs, StudyRun run) {
-        double[] target = pairs.answers().map(trials -> Agreement.of(trials).shares()).orElse(pairs.same());
+        double[] target =
+                pairs.answers().map(trials -> Agreement.of(trials).shares()).orElse(pairs.same());
         Centring ofStudy = Centring.of(eig, pairs.study());
         Centring ofTest = Centring.of(eig, pairs.test());
         List<Result> results = new ArrayList<>();
@@ -35,8 +38,12 @@ record MatchingTest(Pairs pairs, double[] target, List<Result> results, Optional
             List<Patterns> test = observer.codes().apply(pairs.test());
             List<double[]> centred = similarities(study, ofStudy, test, ofTest);
             Blend blend = blend(centred, target);
-            double uncentredR = Vectors.correlation(blend(similarities(study, Centring.NONE, test, Centring.NONE), target).heldOut(), target);
-            Result result = new Result(observer.name(), blend.heldOut(), study.size() > 1 ? blend.weight() : Double.NaN, uncentredR);
+            double uncentredR = Vectors.correlation(
+                    blend(similarities(study, Centring.NONE, test, Centring.NONE), target)
+                            .heldOut(),
+                    target);
+            Result result = new Result(
+                    observer.name(), blend.heldOut(), study.size() > 1 ? blend.weight() : Double.NaN, uncentredR);
             results.add(result);
             for (int pair = 0; pair < target.length; pair++) {
                 rows.add(List.of(
@@ -57,8 +64,10 @@ record MatchingTest(Pairs pairs, double[] target, List<Result> results, Optional
         List<Predictions> predictions = results.stream()
                 .map(result -> Predictions.of(result.name, pairs.study().labels(), result.similarities))
                 .toList();
-        AgreementAnalysis analysis = AgreementAnalysis.DEFAULT.withSeed(run.seed().derive("agreement"));
-        return new MatchingTest(pairs, target, results, pairs.answers().map(trials -> analysis.analyse(trials, predictions)));
+        AgreementAnalysis analysis =
+                AgreementAnalysis.DEFAULT.withSeed(run.seed().derive("agreement"));
+        return new MatchingTest(
+                pairs, target, results, pairs.answers().map(trials -> analysis.analyse(trials, predictions)));
     }
 
     Result eig() {
@@ -85,7 +94,8 @@ record MatchingTest(Pairs pairs, double[] target, List<Result> results, Optional
         return Blend.of(similarities.get(0), similarities.get(similarities.size() - 1), target);
     }
 
-    private static List<double[]> similarities(List<Patterns> study, Centring ofStudy, List<Patterns> test, Centring ofTest) {
+    private static List<double[]> similarities(
+            List<Patterns> study, Centring ofStudy, List<Patterns> test, Centring ofTest) {
         List<double[]> similarities = new ArrayList<>();
         for (int code = 0; code < study.size(); code++) {
             double[][] first = ofStudy.apply(study.get(code));

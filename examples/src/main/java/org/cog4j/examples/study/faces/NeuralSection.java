@@ -37,16 +37,18 @@ final class NeuralSection {
     static Report add(Report start, Findings findings, Effort effort, Seed seed) {
         NeuralTest test = findings.neural();
         Report report = start.withSection("The macaque's face patches")
-                .withParagraph("Neurons in ML/MF prefer one view, those in AL a view and its mirror image, and those in AM a"
-                        + " person in any view. Each layer's similarities among 25 people in 7 poses are fitted with a"
-                        + " template for each pattern. The templates are idealised, and are not recordings.")
-                .withFigure(
-                        "similarity",
-                        matrices(test.eig()),
-                        "The templates, and below them EIG's layers. Each block is one pose, with the people in order:"
-                                + " frontal, half and full profile to the left and to the right, up, down.")
+                .withParagraph(
+                        "Neurons in ML/MF prefer one view, those in AL a view and its mirror image, and those in AM a"
+                                + " person in any view. Each layer's similarities among 25 people in 7 poses are fitted with a"
+                                + " template for each pattern. The templates are idealised, and are not recordings.")
                 .withFigure(
                         "templates",
+                        templates(test.eig().rdms().get(0).size()),
+                        "The templates. Each block is one pose, with the people in order: frontal, half and full profile to"
+                                + " the left and to the right, up, down.")
+                .withFigure("layers", layers(test.eig()), "The same pairs of pictures in EIG's layers.")
+                .withFigure(
+                        "weights",
                         weights(test.eig(), effort.bootstrap(), seed),
                         "The templates' weights in EIG's layers, with 95% intervals from resampled images.")
                 .withParagraph(pooling(test))
@@ -56,26 +58,42 @@ final class NeuralSection {
     }
 
     private static String pooling(NeuralTest test) {
-        NeuralTest.Result pooled = test.results().get(1);
-        NeuralTest.Result unpooled = test.results().get(2);
-        double with = pooled.tunings().get(1).mirrorSymmetric();
-        double without = unpooled.tunings().get(1).mirrorSymmetric();
-        return "Our dense layer reads the top convolution averaged across its width, which makes mirror images more alike."
-                + " After the same brief training, that layer's mirror weight is " + fixed(with, 2) + " with this pooling and "
-                + fixed(without, 2) + " without it."
-                + (without < with / 2 ? " So the mirror symmetry is largely designed in, and no finding of the training." : "");
+        String pooling =
+                "Our dense layer reads the top convolution averaged across its width, which makes mirror images more alike.";
+        double with = mirrorWeight(test, Trained.BRIEF);
+        double without = mirrorWeight(test, Trained.UNPOOLED);
+        return Double.isNaN(with + without)
+                ? pooling
+                : pooling + " After the same brief training, that layer's mirror weight is " + fixed(with, 2)
+                        + " with this pooling and " + fixed(without, 2) + " without it."
+                        + (without < with / 2
+                                ? " So the mirror symmetry is largely designed in, and no finding of the training."
+                                : "");
     }
 
-    private static Figure matrices(NeuralTest.Result eig) {
-        List<Figure> panels = new ArrayList<>();
-        int size = eig.rdms().get(0).size();
-        for (Template template : TEMPLATES) {
-            panels.add(byPose(template.patch + " template", size, (i, j) -> 1 - template.alone.similarity(i, j)));
-        }
-        for (int layer = 0; layer < 3; layer++) {
-            panels.add(byPose(eig.observer().layerNames().get(layer), size, eig.rdms().get(layer)::get));
-        }
-        return Panels.of(panels).withColumns(3).withoutLetters();
+    private static double mirrorWeight(NeuralTest test, String observer) {
+        return test.results().stream()
+                .filter(result -> result.observer().name().equals(observer))
+                .mapToDouble(result -> result.tunings().get(1).mirrorSymmetric())
+                .findFirst()
+                .orElse(Double.NaN);
+    }
+
+    private static Figure templates(int size) {
+        return Panels.of(TEMPLATES.stream()
+                        .map(template -> byPose(template.patch, size, (i, j) -> 1 - template.alone.similarity(i, j)))
+                        .toList())
+                .withoutLetters();
+    }
+
+    private static Figure layers(NeuralTest.Result eig) {
+        return Panels.of(IntStream.range(0, 3)
+                        .mapToObj(layer -> byPose(
+                                eig.observer().layerNames().get(layer),
+                                eig.rdms().get(layer).size(),
+                                eig.rdms().get(layer)::get))
+                        .toList())
+                .withoutLetters();
     }
 
     private static Figure byPose(String title, int size, Rdm.Dissimilarity byPerson) {
@@ -84,15 +102,18 @@ final class NeuralSection {
                 title,
                 Labels.positional(size),
                 (i, j) -> byPerson.between(i % people * POSES + i / people, j % people * POSES + j / people));
-        return Heatmap.of(rdm).withColourAxis(Axis.of("1 − r")).withSize(170);
+        return Heatmap.of(rdm).withColourAxis(Axis.of("1 − r")).withSize(180);
     }
 
     private static Figure weights(NeuralTest.Result eig, int samples, Seed seed) {
-        List<List<ViewTuning>> resampled =
-                eig.rdms().stream().map(rdm -> ViewTuning.bootstrap(rdm, samples, seed)).toList();
+        List<List<ViewTuning>> resampled = eig.rdms().stream()
+                .map(rdm -> ViewTuning.bootstrap(rdm, samples, seed))
+                .toList();
         Chart chart = Chart.of(Axis.categories("", eig.observer().layerNames()), Axis.of("Weight"));
         for (Template template : TEMPLATES) {
-            chart = chart.with(Series.bars(template.name, eig.tunings().stream().mapToDouble(template.weight).toArray())
+            chart = chart.with(Series.bars(
+                            template.name,
+                            eig.tunings().stream().mapToDouble(template.weight).toArray())
                     .withIntervals(quantiles(resampled, template, 0.025), quantiles(resampled, template, 0.975)));
         }
         return chart.withSize(400, 200);
@@ -100,7 +121,8 @@ final class NeuralSection {
 
     private static double[] quantiles(List<List<ViewTuning>> layers, Template template, double share) {
         return layers.stream()
-                .mapToDouble(fits -> fits.stream().mapToDouble(template.weight).sorted().toArray()[(int) (share * fits.size())])
+                .mapToDouble(fits ->
+                        fits.stream().mapToDouble(template.weight).sorted().toArray()[(int) (share * fits.size())])
                 .toArray();
     }
 
@@ -109,7 +131,9 @@ final class NeuralSection {
                 Table.of("Model", "Top convolution", "First dense layer", "Last layer", "In order"),
                 "Our faces",
                 findings.neural());
-        return findings.neuralOnPapersFaces().map(test -> rows(own, "The paper's faces", test)).orElse(own);
+        return findings.neuralOnPapersFaces()
+                .map(test -> rows(own, "The paper's faces", test))
+                .orElse(own);
     }
 
     private static Table rows(Table start, String heading, NeuralTest test) {
@@ -118,8 +142,8 @@ final class NeuralSection {
             List<String> cells = new ArrayList<>(List.of(result.observer().name()));
             IntStream.range(result.tunings().size(), 3).forEach(absent -> cells.add(""));
             result.tunings()
-                    .forEach(fit -> cells.add(fixed(fit.viewSpecific(), 2) + " / " + fixed(fit.mirrorSymmetric(), 2) + " / "
-                            + fixed(fit.viewInvariant(), 2)));
+                    .forEach(fit -> cells.add(fixed(fit.viewSpecific(), 2) + " / " + fixed(fit.mirrorSymmetric(), 2)
+                            + " / " + fixed(fit.viewInvariant(), 2)));
             cells.add(result.tunings().size() < 3 ? "" : result.isOrdered() ? "yes" : "no");
             table = table.withRow(cells);
         }

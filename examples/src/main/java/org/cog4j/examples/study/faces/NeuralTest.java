@@ -12,7 +12,8 @@ import org.cog4j.metrics.face.ViewTuning;
 record NeuralTest(List<Result> results) {
     record Result(Observer observer, List<Rdm> rdms, List<ViewTuning> tunings) {
         boolean isOrdered() {
-            return tunings.size() == 3 && ViewTuning.isOrderedLikePatches(tunings.get(0), tunings.get(1), tunings.get(2));
+            return tunings.size() == 3
+                    && ViewTuning.isOrderedLikePatches(tunings.get(0), tunings.get(1), tunings.get(2));
         }
     }
 
@@ -21,10 +22,12 @@ record NeuralTest(List<Result> results) {
         List<Result> results = new ArrayList<>();
         for (Observer observer : observers) {
             List<Rdm> rdms = observer.rdms(images);
-            results.add(new Result(observer, rdms, rdms.stream().map(ViewTuning::of).toList()));
+            results.add(
+                    new Result(observer, rdms, rdms.stream().map(ViewTuning::of).toList()));
             run.progress().update("Comparing layers", results.size(), observers.size());
         }
-        Rdms.of(results.stream().flatMap(result -> result.rdms.stream()).toList()).write(run.file(name));
+        Rdms.of(results.stream().flatMap(result -> result.rdms.stream()).toList())
+                .write(run.file(name));
         return new NeuralTest(results);
     }
 

@@ -47,7 +47,9 @@ record Observer(String name, List<String> layerNames, FaceLayers layers, Functio
             Patterns.Builder rows = Patterns.builder(images.labels());
             for (int i = 0; i < images.size(); i++) {
                 byte[] rgb = images.get(i).resize(PIXELS, PIXELS).toBytes();
-                rows.add(IntStream.range(0, rgb.length).mapToDouble(k -> rgb[k] & 0xff).toArray());
+                rows.add(IntStream.range(0, rgb.length)
+                        .mapToDouble(k -> rgb[k] & 0xff)
+                        .toArray());
             }
             return List.of(rows.build());
         });
@@ -57,16 +59,21 @@ record Observer(String name, List<String> layerNames, FaceLayers layers, Functio
     List<Rdm> rdms(Images images) {
         List<Patterns> activity = layers.layers(images);
         return IntStream.range(0, activity.size())
-                .mapToObj(i -> RdmEstimator.correlation().estimate(activity.get(i)).withName(name + ": " + layerNames.get(i)))
+                .mapToObj(i ->
+                        RdmEstimator.correlation().estimate(activity.get(i)).withName(name + ": " + layerNames.get(i)))
                 .toList();
     }
 
     private static Observer byLastLayer(String name, List<String> layerNames, FaceLayers layers) {
         return new Observer(
-                name, layerNames, layers, images -> List.of(layers.layers(images).get(layerNames.size() - 1)));
+                name,
+                layerNames,
+                layers,
+                images -> List.of(layers.layers(images).get(layerNames.size() - 1)));
     }
 
     private static Patterns latents(Images images, List<Portrait> seen, Function<Face, float[]> part) {
-        return Patterns.of(images.labels(), seen.stream().map(Portrait::face).map(part).toArray(float[][]::new));
+        return Patterns.of(
+                images.labels(), seen.stream().map(Portrait::face).map(part).toArray(float[][]::new));
     }
 }

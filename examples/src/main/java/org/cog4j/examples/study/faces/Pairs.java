@@ -13,6 +13,7 @@ import org.cog4j.stimuli.face.FaceSet;
 import org.cog4j.stimuli.face.Photographer;
 
 /** One matching experiment: each pair's two pictures, 1 if they show one person, and people's answers if there are any. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Pairs(int experiment, String look, Images study, Images test, double[] same, Optional<Trials> answers) {
     private static final int COUNT = 96;
 
@@ -33,14 +34,16 @@ record Pairs(int experiment, String look, Images study, Images test, double[] sa
 
     private static Pairs generated(int experiment, String look, FaceSet set) {
         Images images = set.images();
-        Labels labels = Labels.of(IntStream.rangeClosed(1, COUNT).mapToObj(Integer::toString).toList());
+        Labels labels = Labels.of(
+                IntStream.rangeClosed(1, COUNT).mapToObj(Integer::toString).toList());
         return new Pairs(
                 experiment,
                 look,
                 Images.of(labels, pair -> images.get(2 * pair)),
                 Images.of(labels, pair -> images.get(2 * pair + 1)),
                 IntStream.range(0, COUNT)
-                        .mapToDouble(pair -> Boolean.TRUE.equals(set.row(2 * pair).get("same")) ? 1 : 0)
+                        .mapToDouble(
+                                pair -> Boolean.TRUE.equals(set.row(2 * pair).get("same")) ? 1 : 0)
                         .toArray(),
                 Optional.empty());
     }

@@ -44,7 +44,8 @@ record Recovery(List<Portrait> truth, List<Portrait> inferred) {
 
     static Recovery of(Eig eig, FaceSet faces) {
         return new Recovery(
-                IntStream.range(0, faces.size()).mapToObj(faces::portrait).toList(), eig.inferKnownFaces(faces.images()));
+                IntStream.range(0, faces.size()).mapToObj(faces::portrait).toList(),
+                eig.inferKnownFaces(faces.images()));
     }
 
     Recovery first(int count) {
@@ -88,16 +89,20 @@ record Recovery(List<Portrait> truth, List<Portrait> inferred) {
                 run.file(name),
                 header,
                 IntStream.range(0, truth.size())
-                        .mapToObj(face -> values.stream().map(column -> (float) column[face]).toList())
+                        .mapToObj(face -> values.stream()
+                                .map(column -> (float) column[face])
+                                .toList())
                         .toList());
     }
 
     private void addLatents(
             Map<String, Function<List<Portrait>, double[]>> columns, String name, Function<Face, float[]> part) {
         IntStream.range(0, part.apply(truth.get(0).face()).length)
-                .forEach(k -> columns.put(name + (k + 1), portraits -> portraits.stream()
-                        .mapToDouble(portrait -> part.apply(portrait.face())[k])
-                        .toArray()));
+                .forEach(k -> columns.put(
+                        name + (k + 1),
+                        portraits -> portraits.stream()
+                                .mapToDouble(portrait -> part.apply(portrait.face())[k])
+                                .toArray()));
     }
 
     private static double[] latents(List<Portrait> portraits, Function<Face, float[]> part) {

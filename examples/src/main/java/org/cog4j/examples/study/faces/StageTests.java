@@ -36,7 +36,8 @@ record StageTests(
     static final int ENROLMENT_PICTURES = 5;
 
     static StageTests of(Eig eig, Photographer photographer, Effort effort, StudyRun run) {
-        FaceSet faces = FaceSet.of(FaceDesign.RANDOM, photographer, effort.tests(), run.seed().derive("new faces"));
+        FaceSet faces = FaceSet.of(
+                FaceDesign.RANDOM, photographer, effort.tests(), run.seed().derive("new faces"));
         Recovery onWhite = Recovery.of(eig, faces);
         Recovery onClutter = Recovery.of(eig, faces.onClutter());
         Recovery refined = onWhite.first(effort.refined()).refined(eig, photographer.model(), faces.images(), run);
@@ -59,11 +60,18 @@ record StageTests(
             Clutter picture = faces.clutter(i);
             float[] found = segmenter.mask(picture.image());
             float[] truth = picture.coverage();
-            long both = IntStream.range(0, truth.length).filter(p -> found[p] >= 0.5 && truth[p] >= 0.5).count();
-            long either = IntStream.range(0, truth.length).filter(p -> found[p] >= 0.5 || truth[p] >= 0.5).count();
+            long both = IntStream.range(0, truth.length)
+                    .filter(p -> found[p] >= 0.5 && truth[p] >= 0.5)
+                    .count();
+            long either = IntStream.range(0, truth.length)
+                    .filter(p -> found[p] >= 0.5 || truth[p] >= 0.5)
+                    .count();
             overlaps[i] = (double) both / either;
         });
-        CsvTable.write(run.file("segmentation.csv"), List.of("iou"), Arrays.stream(overlaps).mapToObj(List::of).toList());
+        CsvTable.write(
+                run.file("segmentation.csv"),
+                List.of("iou"),
+                Arrays.stream(overlaps).mapToObj(List::of).toList());
         return Vectors.mean(overlaps);
     }
 
@@ -77,7 +85,8 @@ record StageTests(
             Images pictures = Images.of(
                     Labels.positional(ENROLMENT_PICTURES + testsEach),
                     i -> photographer.image(Portrait.of(face, View.sample(seed.derive(i)))));
-            List<Face> seen = eig.inferKnownFaces(pictures).stream().map(Portrait::face).toList();
+            List<Face> seen =
+                    eig.inferKnownFaces(pictures).stream().map(Portrait::face).toList();
             enrolled.put("person" + (person + 1), seen.subList(0, ENROLMENT_PICTURES));
             tests.put("person" + (person + 1), seen.subList(ENROLMENT_PICTURES, seen.size()));
         }

@@ -15,6 +15,9 @@ import org.cog4j.stimuli.morphable.FaceModel;
  * @param observers EIG; then EIG again and its trained rivals, all with the same, briefer training; and the untrained rivals
  */
 record Trained(Eig eig, Photographer photographer, List<Observer> observers) {
+    static final String BRIEF = "EIG, brief";
+    static final String UNPOOLED = "Without pooling";
+
     /** The size of the paper's pictures, as supplied. */
     private static final int PICTURE_SIDE = 160;
 
@@ -28,10 +31,12 @@ record Trained(Eig eig, Photographer photographer, List<Observer> observers) {
                 .withProgress(run.progress("Training a rival: " + name));
         List<Observer> observers = List.of(
                 Observer.of("EIG", eig),
-                Observer.of("EIG, brief", train(rival.apply("brief"), "brief", run)),
-                Observer.of("Without pooling", train(rival.apply("unpooled").withoutPooling(), "unpooled", run)),
-                Observer.of("Without stage 1", train(rival.apply("unsegmented").withoutSegmentation(), "unsegmented", run)),
-                Observer.classifier("Identity classifier", rival.apply("classifier").trainClassifier(NAMED_PEOPLE)),
+                Observer.of(BRIEF, train(rival.apply("brief"), "brief", run)),
+                Observer.of(UNPOOLED, train(rival.apply("unpooled").withoutPooling(), "unpooled", run)),
+                Observer.of(
+                        "Without stage 1", train(rival.apply("unsegmented").withoutSegmentation(), "unsegmented", run)),
+                Observer.classifier(
+                        "Identity classifier", rival.apply("classifier").trainClassifier(NAMED_PEOPLE)),
                 Observer.of(imageNet),
                 Observer.pixels());
         return new Trained(eig, Photographer.of(model, PICTURE_SIDE), observers);

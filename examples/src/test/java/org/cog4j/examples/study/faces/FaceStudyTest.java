@@ -50,7 +50,8 @@ class FaceStudyTest {
         Observer own = Observer.of("EIG", eig);
         VisionModel tiny = VisionModel.read(Path.of("../models/src/test/resources/resnets/basic"));
         Photographer photographer = Photographer.of(FaceModel.builtIn(), 96);
-        Images shown = FaceSet.of(FaceDesign.RANDOM, photographer, 6, Seed.of(1)).images();
+        Images shown =
+                FaceSet.of(FaceDesign.RANDOM, photographer, 6, Seed.of(1)).images();
         StudyResult result = FaceStudy.test(
                 StudyRun.of(Scale.QUICK, Seed.of(5), folder, Progress.NONE),
                 new Effort(96, 32, 1, 1, 25, 1, 20),
@@ -63,9 +64,11 @@ class FaceStudyTest {
         assertThat(figures.get("answer_key_r_exp2"))
                 .isGreaterThan(0.5)
                 .isCloseTo(
-                        Vectors.correlation(column("matching-2.csv", "similarity", "EIG"), column("matching-2.csv", "same", "EIG")),
+                        Vectors.correlation(
+                                column("matching-2.csv", "similarity", "EIG"), column("matching-2.csv", "same", "EIG")),
                         within(1e-9));
-        assertThat(figures.get("segmentation_iou")).isCloseTo(Vectors.mean(column("segmentation.csv", "iou", "")), within(1e-9));
+        assertThat(figures.get("segmentation_iou"))
+                .isCloseTo(Vectors.mean(column("segmentation.csv", "iou", "")), within(1e-9));
         assertThat(result.report()).content().contains("&lt;AL&gt;", "1.000", "nobody has judged");
         assertThat(Rdms.read(folder.resolve("rdms.h5")).size()).isEqualTo(7);
     }
@@ -78,13 +81,18 @@ class FaceStudyTest {
         for (int condition = 0; condition < 2; condition++) {
             double[] means = paper.lighting().get(condition).means();
             for (int level = 0; level < FaceDesign.LEVELS; level++) {
-                assertThat(IntStream.range(5 * level, 5 * level + 5).mapToDouble(i -> means[i]).sum() / 5)
+                assertThat(IntStream.range(5 * level, 5 * level + 5)
+                                        .mapToDouble(i -> means[i])
+                                        .sum()
+                                / 5)
                         .isCloseTo(Published.LIGHTING[condition][level], within(0.02));
             }
         }
         Pairs pairs = paper.matching().get(0);
         assertThat(pairs.answers().orElseThrow().participants().size()).isEqualTo(48);
-        assertThat(Vectors.correlation(pairs.same(), Agreement.of(pairs.answers().orElseThrow()).shares()))
+        assertThat(Vectors.correlation(
+                        pairs.same(),
+                        Agreement.of(pairs.answers().orElseThrow()).shares()))
                 .isCloseTo(0.74, within(0.005));
     }
 }
