@@ -133,7 +133,11 @@ public final class Image {
         byte[] swapped = new byte[rgb.length];
         for (int row = 0; row < height; row++) {
             for (int x = 0; x < width; x++) {
-                System.arraycopy(rgb, 3 * (row * width + x), swapped, 3 * (row * width + width - 1 - x), 3);
+                int from = 3 * (row * width + x);
+                int to = 3 * (row * width + width - 1 - x);
+                swapped[to] = rgb[from];
+                swapped[to + 1] = rgb[from + 1];
+                swapped[to + 2] = rgb[from + 2];
             }
         }
         return new Image(width, height, swapped);
