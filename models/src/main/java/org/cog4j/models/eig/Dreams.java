@@ -69,6 +69,14 @@ final class Dreams {
                 .orElseGet(() -> close.image(portrait));
     }
 
+    /** Draws a harder decoy, which stage 1 has sometimes cut out. */
+    Image lookalike(Portrait portrait, Seed seed) {
+        Image image = Clutter.lookalike(close, portrait, seed.derive("lookalike")).image();
+        return segmenter == null || seed.derive("setting").uniform(0) >= SEGMENTED
+                ? image
+                : segmenter.attend(image, close.side()).orElse(image);
+    }
+
     /** Draws something that stage 2 might be given but that is no face. */
     Image decoy(Portrait portrait, Seed seed) {
         return (segmenter == null ? Clutter.alone(close.side(), seed) : Clutter.decoy(close, portrait, seed)).image();

@@ -40,20 +40,22 @@ public final class Eig implements FaceLayers {
     private static final String SEGMENTED = "segmented";
 
     private final Pathway pathway;
+    final Verifier verifier;
     private final Causes causes;
     private final Map<String, String> settings;
 
-    private Eig(Pathway pathway, Map<String, String> settings) {
+    private Eig(Pathway pathway, Verifier verifier, Map<String, String> settings) {
         this.pathway = pathway;
+        this.verifier = verifier;
         this.settings = Collections.unmodifiableMap(new TreeMap<>(settings));
         causes = new Causes(pathway.network().design);
     }
 
-    static Eig trained(Pathway pathway, FaceModel model, Map<String, String> training) {
+    static Eig trained(Pathway pathway, Verifier verifier, FaceModel model, Map<String, String> training) {
         Map<String, String> settings = new TreeMap<>(training);
         settings.put(FACE_MODEL, model.name());
         settings.put(SEGMENTED, Boolean.toString(pathway.segmenter() != null));
-        return new Eig(pathway, settings);
+        return new Eig(pathway, verifier, settings);
     }
 
     /** Loads the weights that come with the library, which invert {@link FaceModel#builtIn()}. */
@@ -80,8 +82,8 @@ public final class Eig implements FaceLayers {
         return FORMAT.read(file, saved -> {
             Segmenter segmenter =
                     saved.get(SEGMENTED, Boolean::parseBoolean) ? new Segmenter(new MaskNetwork(Seed.of(0))) : null;
-            Eig eig =
-                    new Eig(new Pathway(segmenter, new InverseNetwork(Design.of(saved), Seed.of(0))), saved.entries());
+            Design design = Design.of(saved);
+ Eig eig = new Eig(new Pathway(segmenter, new InverseNetwork(design, Seed.of(0))), new Verifier(design, Seed.of(0)), saved.entries());
             eig.networks().restore(saved.arrays());
             return eig;
         });
@@ -98,7 +100,7 @@ public final class Eig implements FaceLayers {
      */
     public Optional<Portrait> infer(Image image) {
         return pathway.attend(image)
-                .map(pathway::causesOf)
+                .map(attended -> pathway.causesOf(attended, verifier))
                 .filter(row -> row[causes.presence] > 0)
                 .map(causes::decode);
     }
@@ -107,7 +109,7 @@ public final class Eig implements FaceLayers {
     public List<Portrait> inferKnownFaces(Images faces) {
         Portrait[] portraits = new Portrait[faces.size()];
         Parallel.forEach(
-                faces.size(), i -> portraits[i] = causes.decode(pathway.causesOf(pathway.attendAnyway(faces.get(i)))));
+                faces.size(), i -> portraits[i] = causes.decode(pathway.causesOf(pathway.attendAnyway(faces.get(i)), verifier)));
         return List.of(portraits);
     }
 
@@ -151,7 +153,7 @@ public final class Eig implements FaceLayers {
     }
 
     private Network networks() {
-        Map<String, Network> stages = new TreeMap<>(Map.of("inverse", pathway.network()));
+        Map<String, Network> stages = new TreeMap<>(Map.of("inverse", pathway.network(), "verifier", verifier));
         segmenter().ifPresent(segmenter -> stages.put("mask", segmenter.network));
         return () -> Network.parametersOf(stages);
     }

@@ -25,6 +25,8 @@ public final class EigTrainer {
     private static final int MASK_SHARE = 5;
 
     private static final int MOST_MASK_PRESENTATIONS = 400_000;
+    private static final int VERIFIER_SHARE = 25;
+    private static final int MOST_VERIFIER_PRESENTATIONS = 32_000;
 
     private final Plan plan;
 
@@ -112,12 +114,15 @@ public final class EigTrainer {
         return with(copy -> copy.checkpoints = folder);
     }
 
-    /** Trains stage 1 and then stage 2. */
+    /** Trains stage 1, then stage 2, and last the check that there is a face. */
     public Eig train() {
         Pathway pathway = untrainedStage2();
         InversionLesson lesson = new InversionLesson(plan.model, dreams(pathway), pathway.network());
         course(plan.presentations).teach("inverse network", pathway.network(), plan.side, lesson, settings());
-        return Eig.trained(pathway, plan.model, settings());
+        Verifier verifier = new Verifier(plan.design(), plan.seed.derive("verifier weights"));
+        course(Math.min(plan.presentations / VERIFIER_SHARE, MOST_VERIFIER_PRESENTATIONS))
+                .teach("verifier", verifier, plan.side, new VerifyingLesson(plan.model, dreams(pathway), pathway.network(), verifier), settings());
+        return Eig.trained(pathway, verifier, plan.model, settings());
     }
 
     /** Trains the same network on the same kinds of image, but only to name so many people. This is EIG's rival. */

@@ -18,7 +18,7 @@ import org.cog4j.core.tensor.Tensor;
 /** Stage 2: five convolutions and two dense layers, from an attended image to its {@link Causes}. */
 final class InverseNetwork implements Network {
     /** The side of the top convolution's maps. */
-    private static final int TOP = Design.GRID / 4;
+    static final int TOP = Design.GRID / 4;
 
     /**
      * @param intrinsic the shape and texture latents, the relief, and the log odds that there is a face

@@ -27,17 +27,22 @@ record Pathway(@Nullable Segmenter segmenter, InverseNetwork network) implements
         return attend(image).orElseGet(() -> whole(image));
     }
 
-    /** Returns the mean of the answers to an attended image and to its mirror image, laid out as {@link Causes}. */
-    float[] causesOf(Image attended) {
+    /**
+     * Returns the mean of the answers to an attended image and to its mirror image, laid out as {@link Causes}. The log odds
+     * of a face are the lower of stage 2's and the verifier's.
+     */
+    float[] causesOf(Image attended, Verifier verifier) {
         try (Scope scope = Scope.on(network.backend)) {
             Tensor both = Blocks.loader(attended.width()).load(i -> i == 0 ? attended : attended.mirrored(), 0, 1);
-            Tensor outputs = network.forward(both, Pass.inference()).outputs();
+            Activity activity = network.forward(both, Pass.inference());
+            Tensor outputs = activity.outputs();
+            Causes causes = new Causes(network.design);
             float[] row = outputs.slice(0, 0, 1).toArray();
-            float[] other =
-                    new Causes(network.design).mirrored(outputs.slice(0, 1, 2).toArray());
+            float[] other = causes.mirrored(outputs.slice(0, 1, 2).toArray());
             for (int i = 0; i < row.length; i++) {
                 row[i] = (row[i] + other[i]) / 2;
             }
+            row[causes.presence] = Math.min(row[causes.presence], verifier.forward(activity, Pass.inference()).mean().item());
             return row;
         }
     }

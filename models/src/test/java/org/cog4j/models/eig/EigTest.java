@@ -98,6 +98,13 @@ class EigTest {
         }
     }
 
+    @Test
+    void aJumbleOfAFacesPartsIsNoFace() {
+        assertThat(IntStream.range(0, 30)
+                        .filter(i -> EIG.infer(Clutter.lookalike(PHOTOGRAPHER, FACES.portrait(i), Seed.of(i)).image()).isPresent()))
+                .isEmpty();
+    }
+
     private static Face seen(int person, int picture) {
         Portrait portrait =
                 FACES.portrait(person).withView(View.sample(Seed.of(person).derive(picture)));

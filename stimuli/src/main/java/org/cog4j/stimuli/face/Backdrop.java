@@ -68,6 +68,40 @@ final class Backdrop {
         return this;
     }
 
+    /** Pastes round pieces of a picture's middle, turned at random, and covers everything if there are many. */
+    Backdrop piecesOf(Image source, int count) {
+        BufferedImage pixels = source.toBufferedImage();
+        for (int i = 0; i < count; i++) {
+            float size = random.nextFloat(0.15f, 0.6f);
+            AffineTransform before = canvas.getTransform();
+            canvas.translate(random.nextDouble(0.1, 0.9), random.nextDouble(0.1, 0.9));
+            canvas.rotate(random.nextDouble(2 * Math.PI));
+            canvas.clip(new Ellipse2D.Float(-size / 2, -size / 2, size, size));
+            double zoom = random.nextDouble(1, 2.5);
+            canvas.scale(zoom, zoom);
+            canvas.translate(-random.nextDouble(0.35, 0.65), -random.nextDouble(0.3, 0.75));
+            canvas.drawImage(pixels, 0, 0, 1, 1, null);
+            canvas.setTransform(before);
+            canvas.setClip(null);
+        }
+        return this;
+    }
+
+    /** Darkens and lightens at every scale, as fur, rock and foliage do. */
+    Backdrop mottled() {
+        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        for (int cells = 4; cells <= 64; cells *= 2) {
+            BufferedImage spots = new BufferedImage(cells, random.nextInt(cells / 2, cells + 1), BufferedImage.TYPE_INT_ARGB);
+            double strength = 200 * random.nextDouble() * random.nextDouble();
+            for (int i = 0; i < cells * spots.getHeight(); i++) {
+                int opacity = (int) (strength * random.nextDouble());
+                spots.setRGB(i % cells, i / cells, (opacity << 24) | (random.nextInt(3) == 0 ? 0xffe8d0 : 0));
+            }
+            canvas.drawImage(spots, 0, 0, 1, 1, null);
+        }
+        return this;
+    }
+
     Image image() {
         canvas.dispose();
         return Image.of(picture);

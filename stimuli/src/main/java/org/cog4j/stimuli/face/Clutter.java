@@ -59,12 +59,28 @@ public final class Clutter {
             return new Clutter(backdrop.object().image(), new float[side * side]);
         }
         float[] outline = photographer.cutout(portrait, framing -> framing).coverage();
-        byte[] rgb =
-                backdrop.wall().shapes(random.nextInt(2 * MOST_SHAPES)).image().toBytes();
+        return within(outline, backdrop.wall().shapes(random.nextInt(2 * MOST_SHAPES)).image());
+    }
+
+    /** Draws a harder decoy, within the portrait's outline: a jumble of its own parts, or a mottled surface with marks. */
+    public static Clutter lookalike(Photographer photographer, Portrait portrait, Seed seed) {
+        UniformRandomProvider random = seed.generator();
+        Cutout face = photographer.cutout(portrait, framing -> framing);
+        Backdrop backdrop = new Backdrop(photographer.side(), random).wall();
+        if (random.nextBoolean()) {
+            backdrop.piecesOf(face.image(), random.nextInt(4, 40));
+        } else {
+            backdrop.object().shapes(random.nextInt(8));
+        }
+        return within(face.coverage(), (random.nextInt(4) == 0 ? backdrop : backdrop.mottled()).image());
+    }
+
+    private static Clutter within(float[] outline, Image filling) {
+        byte[] rgb = filling.toBytes();
         for (int i = 0; i < rgb.length; i++) {
             rgb[i] = (byte) Math.round(255 - outline[i / 3] * (255 - (rgb[i] & 0xff)));
         }
-        return new Clutter(Image.of(side, side, rgb), new float[side * side]);
+        return new Clutter(Image.of(filling.width(), filling.height(), rgb), new float[outline.length]);
     }
 
     public Image image() {
