@@ -37,20 +37,22 @@ public final class FaceJobs {
         FaceSet faces = FaceSet.of(FaceDesign.RANDOM, Photographer.of(model, 227), 1, Seed.of(77));
         Stopwatch.print(
                 Stopwatch.medianStep(
-                        STEPS, progress -> trainer.withProgress((task, done, total) -> {
- if (total == STEPS) {
- progress.update(task, done, total);
- }
- }).train()),
+                        STEPS,
+                        progress -> trainer.withProgress((task, done, total) -> {
+                                    if (total == STEPS) {
+                                        progress.update(task, done, total);
+                                    }
+                                })
+                                .train()),
                 infer(eig, faces.images().get(0)),
                 infer(eig, faces.onClutter().images().get(0)));
     }
 
     private static double infer(Eig eig, Image image) {
         return Stopwatch.median(1.5, () -> {
- if (eig.infer(image).isEmpty()) {
- throw new IllegalStateException("no face was found");
-}
-});
+            if (eig.infer(image).isEmpty()) {
+                throw new IllegalStateException("no face was found");
+            }
+        });
     }
 }

@@ -54,6 +54,6 @@ final class PairSample {
                 .mapToInt(ids -> ids.length * (ids.length - 1) / 2)
                 .sum());
         groups.forEach(ids -> pairs.put(ofGroup.apply(ids).upperTriangle()));
-        return Standardised.of(pairs.array());
+        return Vectors.standardised(pairs.array());
     }
 }

@@ -71,7 +71,8 @@ final class Dreams {
 
     /** Draws a harder decoy, which stage 1 has sometimes cut out. */
     Image lookalike(Portrait portrait, Seed seed) {
-        Image image = Clutter.lookalike(close, portrait, seed.derive("lookalike")).image();
+        Image image =
+                Clutter.lookalike(close, portrait, seed.derive("lookalike")).image();
         return segmenter == null || seed.derive("setting").uniform(0) >= SEGMENTED
                 ? image
                 : segmenter.attend(image, close.side()).orElse(image);

@@ -83,7 +83,10 @@ public final class Eig implements FaceLayers {
             Segmenter segmenter =
                     saved.get(SEGMENTED, Boolean::parseBoolean) ? new Segmenter(new MaskNetwork(Seed.of(0))) : null;
             Design design = Design.of(saved);
- Eig eig = new Eig(new Pathway(segmenter, new InverseNetwork(design, Seed.of(0))), new Verifier(design, Seed.of(0)), saved.entries());
+            Eig eig = new Eig(
+                    new Pathway(segmenter, new InverseNetwork(design, Seed.of(0))),
+                    new Verifier(design, Seed.of(0)),
+                    saved.entries());
             eig.networks().restore(saved.arrays());
             return eig;
         });
@@ -109,7 +112,8 @@ public final class Eig implements FaceLayers {
     public List<Portrait> inferKnownFaces(Images faces) {
         Portrait[] portraits = new Portrait[faces.size()];
         Parallel.forEach(
-                faces.size(), i -> portraits[i] = causes.decode(pathway.causesOf(pathway.attendAnyway(faces.get(i)), verifier)));
+                faces.size(),
+                i -> portraits[i] = causes.decode(pathway.causesOf(pathway.attendAnyway(faces.get(i)), verifier)));
         return List.of(portraits);
     }
 

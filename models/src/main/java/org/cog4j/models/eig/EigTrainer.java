@@ -121,7 +121,12 @@ public final class EigTrainer {
         course(plan.presentations).teach("inverse network", pathway.network(), plan.side, lesson, settings());
         Verifier verifier = new Verifier(plan.design(), plan.seed.derive("verifier weights"));
         course(Math.min(plan.presentations / VERIFIER_SHARE, MOST_VERIFIER_PRESENTATIONS))
-                .teach("verifier", verifier, plan.side, new VerifyingLesson(plan.model, dreams(pathway), pathway.network(), verifier), settings());
+                .teach(
+                        "verifier",
+                        verifier,
+                        plan.side,
+                        new VerifyingLesson(plan.model, dreams(pathway), pathway.network(), verifier),
+                        settings());
         return Eig.trained(pathway, verifier, plan.model, settings());
     }
 

@@ -42,7 +42,9 @@ record Pathway(@Nullable Segmenter segmenter, InverseNetwork network) implements
             for (int i = 0; i < row.length; i++) {
                 row[i] = (row[i] + other[i]) / 2;
             }
-            row[causes.presence] = Math.min(row[causes.presence], verifier.forward(activity, Pass.inference()).mean().item());
+            row[causes.presence] = Math.min(
+                    row[causes.presence],
+                    verifier.forward(activity, Pass.inference()).mean().item());
             return row;
         }
     }

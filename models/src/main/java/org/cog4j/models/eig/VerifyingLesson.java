@@ -11,7 +11,8 @@ import org.cog4j.stimuli.face.Portrait;
 import org.cog4j.stimuli.morphable.FaceModel;
 
 /** The verifier's task: tell faces from lookalikes, while stage 2 stays as it is. */
-record VerifyingLesson(FaceModel model, Dreams dreams, InverseNetwork network, Verifier verifier) implements Course.Lesson {
+record VerifyingLesson(FaceModel model, Dreams dreams, InverseNetwork network, Verifier verifier)
+        implements Course.Lesson {
     @Override
     public Example draw(Seed seed) {
         Portrait portrait = Dreams.portrait(model.sample(seed.derive("face")), seed);
@@ -27,7 +28,8 @@ record VerifyingLesson(FaceModel model, Dreams dreams, InverseNetwork network, V
 
     @Override
     public Tensor loss(Batch batch, Pass pass) {
-        return Losses.binaryCrossEntropy(verifier.forward(network.forward(batch.images(), Pass.inference()), pass), batch.targets());
+        return Losses.binaryCrossEntropy(
+                verifier.forward(network.forward(batch.images(), Pass.inference()), pass), batch.targets());
     }
 
     @Override

@@ -101,7 +101,9 @@ class EigTest {
     @Test
     void aJumbleOfAFacesPartsIsNoFace() {
         assertThat(IntStream.range(0, 30)
-                        .filter(i -> EIG.infer(Clutter.lookalike(PHOTOGRAPHER, FACES.portrait(i), Seed.of(i)).image()).isPresent()))
+                        .filter(i -> EIG.infer(Clutter.lookalike(PHOTOGRAPHER, FACES.portrait(i), Seed.of(i))
+                                        .image())
+                                .isPresent()))
                 .isEmpty();
     }
 

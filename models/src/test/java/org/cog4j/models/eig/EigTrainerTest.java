@@ -23,13 +23,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 class EigTrainerTest {
     private static final FaceModel MODEL = FaceModel.builtIn().withDimensions(3, 2);
-    private static final EigTrainer TINY = EigTrainer.of(MODEL).withSide(32).withChannels(4);
+    private static final EigTrainer TINY = EigTrainer.of(MODEL).withSide(32).withChannels(8);
     private static final FaceSet FACES = FaceSet.of(FaceDesign.RANDOM, Photographer.of(MODEL, 32), 40, Seed.of(5));
 
     @Test
     void aLittleTrainingLearnsTheYaw() {
         Eig eig = TINY.withSegmenter(Eig.builtIn().segmenter().orElseThrow())
-                .withPresentations(64 * 70)
+                .withPresentations(64 * 120)
                 .train();
         List<Portrait> seen = eig.inferKnownFaces(FACES.images());
         assertThat(Vectors.correlation(

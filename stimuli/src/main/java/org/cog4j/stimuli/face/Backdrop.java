@@ -91,7 +91,8 @@ final class Backdrop {
     Backdrop mottled() {
         canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         for (int cells = 4; cells <= 64; cells *= 2) {
-            BufferedImage spots = new BufferedImage(cells, random.nextInt(cells / 2, cells + 1), BufferedImage.TYPE_INT_ARGB);
+            BufferedImage spots =
+                    new BufferedImage(cells, random.nextInt(cells / 2, cells + 1), BufferedImage.TYPE_INT_ARGB);
             double strength = 200 * random.nextDouble() * random.nextDouble();
             for (int i = 0; i < cells * spots.getHeight(); i++) {
                 int opacity = (int) (strength * random.nextDouble());

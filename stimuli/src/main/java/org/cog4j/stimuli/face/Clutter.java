@@ -59,7 +59,8 @@ public final class Clutter {
             return new Clutter(backdrop.object().image(), new float[side * side]);
         }
         float[] outline = photographer.cutout(portrait, framing -> framing).coverage();
-        return within(outline, backdrop.wall().shapes(random.nextInt(2 * MOST_SHAPES)).image());
+        return within(
+                outline, backdrop.wall().shapes(random.nextInt(2 * MOST_SHAPES)).image());
     }
 
     /** Draws a harder decoy, within the portrait's outline: a jumble of its own parts, or a mottled surface with marks. */
