@@ -44,6 +44,11 @@ final class Choices {
         return trials.size();
     }
 
+    /** Whether there are under 90 trials for each object. */
+    boolean areFew() {
+        return size() < 90L * rows();
+    }
+
     int rows() {
         return shown.length;
     }

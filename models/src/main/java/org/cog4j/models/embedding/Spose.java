@@ -13,8 +13,11 @@ final class Spose implements Model {
     private final Adam x;
     private final double sparsity;
     private final double smallestPeak;
+    private final long warmUp;
 
-    Spose(int objects, int dimensions, double sparsity, double smallestPeak, Seed seed) {
+    /** λ rises linearly from zero over the first {@code warmUp} steps. */
+    Spose(int objects, int dimensions, double sparsity, long warmUp, double smallestPeak, Seed seed) {
+        this.warmUp = warmUp;
         this.smallestPeak = smallestPeak;
         this.sparsity = sparsity;
         x = Adam.startingAt(Grid.normal(objects, dimensions, 0.1, 0.01, seed));
@@ -58,7 +61,8 @@ final class Spose implements Model {
 
     @Override
     public void descend(Grid gradient, AdamStep adam, long nextStep) {
-        float perWeight = (float) (sparsity / gradient.rows);
+        double share = nextStep < warmUp ? (double) nextStep / warmUp : 1;
+        float perWeight = (float) (share * sparsity / gradient.rows);
         gradient.forEachBlock(block -> {
             addPenalties(x.block(block), gradient.blocks[block], perWeight);
             x.descend(block, gradient.blocks[block], adam);

@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
  * −X), and keeps the dimensions whose largest weight exceeds 0.1, or 0.3 at the short schedule's rate.
  */
 public final class SposeTrainer extends EmbeddingTrainer<SposeTrainer> {
-    /** A stronger λ can pull the weights to zero before dimensions have formed. */
     private static final double STRONGEST_DEFAULT = 0.03;
+
+    private static final double FOR_FEW_TRIALS = 0.02;
 
     private final @Nullable Double sparsity;
 
@@ -19,7 +20,10 @@ public final class SposeTrainer extends EmbeddingTrainer<SposeTrainer> {
         this.sparsity = sparsity;
     }
 
-    /** Sets λ. The default is 0.25 √(objects / trials), up to 0.03. For the published data that is near 0.008. */
+    /**
+     * Sets λ. The default is 0.25 √(objects / trials), up to 0.03. For the published data that is near 0.008. With under
+     * 90 trials an object, the short schedule raises it from 0 to 0.02 over the first quarter of the steps.
+     */
     public SposeTrainer withSparsity(double lambda) {
         requirePositive("the sparsity", lambda);
         return new SposeTrainer(options, lambda);
@@ -38,10 +42,13 @@ public final class SposeTrainer extends EmbeddingTrainer<SposeTrainer> {
         Choices choices = new Choices(trials);
         Plan plan = options.applyTo(options.published ? Plan.published(90, 100, 500) : Plan.adaptedTo(trials.size()));
         double suited = Math.min(STRONGEST_DEFAULT, 0.25 * Math.sqrt((double) choices.rows() / trials.size()));
-        double lambda = sparsity != null ? sparsity : suited;
+        // With few trials, that λ would pull the weights to zero before dimensions have formed.
+        boolean eased = sparsity == null && !plan.published() && choices.areFew();
+        double lambda = sparsity != null ? sparsity : eased ? FOR_FEW_TRIALS : suited;
         // The penalty on negative weights throws an unused one upwards, and Adam's momentum carries it for ten steps.
         double smallestPeak = Pruning.SMALLEST_PEAK + (plan.published() ? 0 : 10 * plan.rate());
-        Spose model = new Spose(choices.rows(), plan.dimensions(), lambda, smallestPeak, options.seed);
+        long warmUp = eased ? (long) plan.epochs() * plan.stepsPerEpoch(trials.size()) / 4 : 0;
+        Spose model = new Spose(choices.rows(), plan.dimensions(), lambda, warmUp, smallestPeak, options.seed);
         Convergence rule = plan.published() ? Convergence.flatLoss(model::penalty, 50) : plan.settling(model);
         Outcome outcome = new Training(choices, model, plan, rule, options.seed).run("SPoSE", options);
         return outcome.report(outcome.embedding(outcome.kept(), (id, d) -> 0), Optional.empty());

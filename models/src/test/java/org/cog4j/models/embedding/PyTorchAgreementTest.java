@@ -63,7 +63,7 @@ class PyTorchAgreementTest {
 
     @Test
     void spose() {
-        Spose model = new Spose(6, DIMENSIONS, 0.2, 0.1, Seed.of(0));
+        Spose model = new Spose(6, DIMENSIONS, 0.2, 0, 0.1, Seed.of(0));
         start(model, reference.get("spose"));
         assertThat(model.penalty()).isCloseTo(reference.at("/spose/penalty").asDouble(), within(1e-6));
         check(model, reference.get("spose"));
