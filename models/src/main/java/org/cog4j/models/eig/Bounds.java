@@ -7,13 +7,31 @@ final class Bounds {
     /** Darker than JPEG's ripples on white. */
     private static final int INK = 225;
 
+    private static final int WHITE = 250;
+
     private int left = Integer.MAX_VALUE;
     private int top = Integer.MAX_VALUE;
     private int right;
     private int bottom;
 
     static boolean isInk(int colour) {
-        return Math.min(colour >> 16, Math.min((colour >> 8) & 0xff, colour & 0xff)) < INK;
+        return darkestChannel(colour) < INK;
+    }
+
+    /** Tells whether most of what is not ink is a pale grey or a tint, rather than white. */
+    static boolean isOffWhite(Image image) {
+        int excess = 0;
+        for (int y = 0; y < image.height(); y++) {
+            for (int x = 0; x < image.width(); x++) {
+                int value = darkestChannel(image.pixel(x, y));
+                excess += value < INK ? 0 : value < WHITE ? 1 : -1;
+            }
+        }
+        return excess > 0;
+    }
+
+    private static int darkestChannel(int colour) {
+        return Math.min(colour >> 16, Math.min((colour >> 8) & 0xff, colour & 0xff));
     }
 
     /** Returns the square of which all that is not white spans a share, or the whole image if it is blank. */

@@ -65,7 +65,8 @@ final class Dreams {
             return Clutter.behind(close, portrait, seed.derive("clutter")).image();
         }
         return segmenter
-                .attend(Clutter.behind(wide, portrait, seed.derive("clutter")).image(), close.side())
+                .attendStimulus(
+                        Clutter.behind(wide, portrait, seed.derive("clutter")).image(), close.side())
                 .orElseGet(() -> close.image(portrait));
     }
 
@@ -75,7 +76,7 @@ final class Dreams {
                 Clutter.lookalike(close, portrait, seed.derive("lookalike")).image();
         return segmenter == null || seed.derive("setting").uniform(0) >= SEGMENTED
                 ? image
-                : segmenter.attend(image, close.side()).orElse(image);
+                : segmenter.attendStimulus(image, close.side()).orElse(image);
     }
 
     /** Draws something that stage 2 might be given but that is no face. */

@@ -36,7 +36,6 @@ import org.cog4j.stimuli.morphable.FaceModel;
  */
 public final class Eig implements FaceLayers {
     private static final SavedFormat FORMAT = new SavedFormat("cog4j-eig", 1, "saved inverse graphics networks");
-    private static final String FACE_MODEL = "faceModel";
     private static final String SEGMENTED = "segmented";
 
     private final Pathway pathway;
@@ -53,7 +52,7 @@ public final class Eig implements FaceLayers {
 
     static Eig trained(Pathway pathway, Verifier verifier, FaceModel model, Map<String, String> training) {
         Map<String, String> settings = new TreeMap<>(training);
-        settings.put(FACE_MODEL, model.name());
+        settings.putAll(FaceModelStamp.of(model));
         settings.put(SEGMENTED, Boolean.toString(pathway.segmenter() != null));
         return new Eig(pathway, verifier, settings);
     }
@@ -83,6 +82,7 @@ public final class Eig implements FaceLayers {
             Segmenter segmenter =
                     saved.get(SEGMENTED, Boolean::parseBoolean) ? new Segmenter(new MaskNetwork(Seed.of(0))) : null;
             Design design = Design.of(saved);
+            FaceModelStamp.check(saved);
             Eig eig = new Eig(
                     new Pathway(segmenter, new InverseNetwork(design, Seed.of(0))),
                     new Verifier(design, Seed.of(0)),
@@ -92,7 +92,7 @@ public final class Eig implements FaceLayers {
         });
     }
 
-    /** Saves both stages and the settings as safetensors, whole or not at all. The face model is only named. */
+    /** Saves both stages and the settings as safetensors, whole or not at all. The face model is not included. */
     public void write(Path file) {
         FORMAT.write(file, new Safetensors(networks().state(), settings));
     }
@@ -102,13 +102,18 @@ public final class Eig implements FaceLayers {
      * posterior means, so what an image does not show is near zero.
      */
     public Optional<Portrait> infer(Image image) {
-        return pathway.attend(image)
-                .map(attended -> pathway.causesOf(attended, verifier))
-                .filter(row -> row[causes.presence] > 0)
-                .map(causes::decode);
+        return pathway.attend(image).flatMap(this::inferAttended);
     }
 
-    /** Infers the causes of stimuli that are known to be faces, however odd, on all cores. It never declines. */
+    Optional<Portrait> inferAttended(Image attended) {
+        float[] row = pathway.causesOf(attended, verifier);
+        return row[causes.presence] > 0 ? Optional.of(causes.decode(row)) : Optional.empty();
+    }
+
+    /**
+     * Infers the causes of stimuli that are known to be faces, however odd, on all cores. It never declines. A face on white
+     * must have no caption or border, which would be taken for part of it.
+     */
     public List<Portrait> inferKnownFaces(Images faces) {
         Portrait[] portraits = new Portrait[faces.size()];
         Parallel.forEach(
@@ -136,14 +141,14 @@ public final class Eig implements FaceLayers {
     /**
      * Returns a face model cut to the dimensions that are inferred, to draw the results with.
      *
-     * @throws InvalidInputException if it has another name than the one that the networks were trained on
+     * @throws InvalidInputException if it gives other faces than the one that the networks were trained on, whatever its name
      */
     public FaceModel fit(FaceModel model) {
-        if (!model.name().equals(settings.get(FACE_MODEL))) {
-            throw new InvalidInputException("the weights were trained on the face model '" + settings.get(FACE_MODEL)
-                    + "', so their latents mean nothing in '" + model.name() + "'");
-        }
         Design design = pathway.network().design;
+        if (!FaceModelStamp.matches(settings, model, design)) {
+            throw new InvalidInputException("the weights were trained on " + FaceModelStamp.contrast(settings, model)
+                    + ", so their latents mean nothing in it; give the face model that they were trained on");
+        }
         return model.withDimensions(design.shapeLatents(), design.textureLatents());
     }
 

@@ -109,7 +109,10 @@ public final class EigTrainer {
         return with(copy -> copy.progress = progress);
     }
 
-    /** Saves each network's run in a folder, and resumes from there, as {@link org.cog4j.core.train.Trainer} does. */
+    /**
+     * Saves each network's run in a folder, and resumes from there, as {@link org.cog4j.core.train.Trainer} does. A folder
+     * from a run on another face model is refused.
+     */
     public EigTrainer withCheckpoints(Path folder) {
         return with(copy -> copy.checkpoints = folder);
     }
@@ -142,6 +145,9 @@ public final class EigTrainer {
     }
 
     private Pathway untrainedStage2() {
+        if (plan.checkpoints != null) {
+            FaceModelStamp.claim(plan.checkpoints, plan.model, plan.design());
+        }
         InverseNetwork network = new InverseNetwork(plan.design(), plan.seed.derive("inverse weights"));
         return new Pathway(!plan.segmented ? null : plan.segmenter != null ? plan.segmenter : trainStage1(), network);
     }

@@ -57,7 +57,9 @@ public final class Refiner {
 
     /** As {@link Eig#infer}, refined. The relief is taken to be normal. */
     public Optional<Portrait> infer(Image image) {
-        return eig.infer(image).map(start -> refine(start.withRelief(1), pixels(pathway.attendAnyway(image))));
+        return pathway.attend(image)
+                .flatMap(attended ->
+                        eig.inferAttended(attended).map(start -> refine(start.withRelief(1), pixels(attended))));
     }
 
     private Portrait refine(Portrait start, double[] seen) {

@@ -16,6 +16,8 @@ public final class Segmenter {
 
     /** With this much overlap between the face and all that is not white, there is nothing else in the image. */
     private static final double ALONE = 0.8;
+    /** Ink that spans more than this many faces includes something else, such as a caption, a border or a speck. */
+    private static final double LOOSEST = 1.15;
 
     final MaskNetwork network;
 
@@ -25,12 +27,27 @@ public final class Segmenter {
 
     /** Returns the attended image, of {@code side × side} pixels, or nothing if no region looks like a face. */
     public Optional<Image> attend(Image image, int side) {
+        return attend(image, side, true);
+    }
+
+    /** For stimuli on which all that is not white is either the face or plain clutter. */
+    Optional<Image> attendStimulus(Image image, int side) {
+        return attend(image, side, false);
+    }
+
+    private Optional<Image> attend(Image image, int side, boolean wary) {
         Window whole = Window.whole(image);
         Image glance = whole.of(image, MaskNetwork.SIDE);
         return outline(whole, glance).flatMap(rough -> {
             // A face that is alone on white keeps its own outline, which is finer than the network's.
             if (rough.overlapWithInk(glance) > ALONE) {
-                return Optional.of(Bounds.aroundInk(image, Photographer.FILL).of(image, side));
+                Window ink = Bounds.aroundInk(image, Photographer.FILL);
+                boolean strayMarks =
+                        ink.side() > LOOSEST * rough.framed(Photographer.FILL).side();
+                Image framed = ink.of(image, side);
+                if (!wary || (!strayMarks && !Bounds.isOffWhite(framed))) {
+                    return Optional.of(framed);
+                }
             }
             return closerLook(image, rough).map(outline -> cutOut(image, outline, side));
         });

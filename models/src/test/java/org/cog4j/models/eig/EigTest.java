@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cog4j.core.image.Image;
@@ -155,5 +159,54 @@ class EigTest {
         assertThat(read.infer(image).orElseThrow().face())
                 .isEqualTo(EIG.infer(image).orElseThrow().face());
         assertThat(read.settings()).isEqualTo(EIG.settings());
+    }
+
+    private static Image drawnOn(Image image, Consumer<Graphics2D> marks) {
+        BufferedImage picture = image.toBufferedImage();
+        Graphics2D pen = picture.createGraphics();
+        pen.setColor(Color.BLACK);
+        marks.accept(pen);
+        pen.dispose();
+        return Image.of(picture);
+    }
+
+    @Test
+    void marksBesideAFaceOnWhiteAreIgnored() {
+        Portrait truth = FACES.portrait(1).withView(new View(40, 0, 0, 0));
+        Image page = Photographer.of(MODEL, 400).image(truth).crop(-150, -100, 700, 700);
+        Face clean = EIG.infer(page).orElseThrow().face();
+
+        assertThat(List.of(
+                        drawnOn(page, pen -> pen.fillRect(5, 690, 1, 1)),
+                        drawnOn(page, pen -> pen.fillRect(250, 620, 200, 8)),
+                        drawnOn(page, pen -> pen.drawRect(0, 0, 699, 699))))
+                .allSatisfy(marked -> assertThat(squaredError(
+                                EIG.infer(marked).orElseThrow().face().shape(), clean.shape()))
+                        .isLessThan(0.05));
+    }
+
+    @Test
+    void aPaleBackgroundIsMadeWhite() {
+        Clutter face = Clutter.none(PHOTOGRAPHER, FACES.portrait(1).withView(View.FRONTAL));
+        byte[] rgb = face.image().toBytes();
+        float[] coverage = face.coverage();
+        for (int i = 0; i < rgb.length; i++) {
+            rgb[i] -= (byte) (25 * (1 - coverage[i / 3]));
+        }
+        Image attended = EIG.segmenter()
+                .orElseThrow()
+                .attend(Image.of(160, 160, rgb), 96)
+                .orElseThrow();
+
+        assertThat(attended.pixel(4, 91)).isEqualTo(Image.WHITE);
+    }
+
+    @Test
+    void aCleanFaceIsSeenAsInTraining() {
+        Segmenter segmenter = EIG.segmenter().orElseThrow();
+        for (int i = 0; i < FACES.size(); i++) {
+            Image image = FACES.images().get(i);
+            assertThat(segmenter.attend(image, 96)).isEqualTo(segmenter.attendStimulus(image, 96));
+        }
     }
 }

@@ -3,8 +3,11 @@ package org.cog4j.models.eig;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -69,5 +72,42 @@ class EigTrainerTest {
                 .hasSize(32)
                 .allSatisfy((value, count) -> assertThat(counts.get(-value)).isEqualTo(3));
         assertThat(stream.batch(new int[] {8, 9, 10, 11})).isEqualTo(shown.subList(8, 12));
+    }
+
+    @Test
+    void aFaceModelIsKnownByItsFacesAndNotByItsName(@TempDir Path folder) throws IOException {
+        Path file = Path.of("../stimuli/src/test/resources/org/cog4j/stimuli/morphable/basel2017.h5");
+        FaceModel own = FaceModel.read(file);
+        FaceModel renamed = FaceModel.read(Files.copy(file, folder.resolve("renamed.h5")));
+        FaceModel namesake = FaceModel.builtIn();
+        Eig shipped = Eig.builtIn();
+        Design design = new Design(32, 8, true, own.shapeDimensions(), own.textureDimensions());
+        Pathway pathway = new Pathway(null, new InverseNetwork(design, Seed.of(0)));
+        Eig.trained(pathway, new Verifier(design, Seed.of(0)), own, design.settings())
+                .write(folder.resolve("eig.safetensors"));
+        Eig eig = Eig.read(folder.resolve("eig.safetensors"));
+        Map<String, String> misnamed = new HashMap<>(eig.settings());
+        misnamed.put("faceModel", namesake.name());
+
+        assertThat(eig.fit(renamed).name()).isEqualTo("renamed.h5");
+        assertThat(FaceModelStamp.matches(misnamed, namesake, design)).isFalse();
+        assertThatThrownBy(() -> eig.fit(namesake)).hasMessageContainingAll("'basel2017.h5'", "'built-in'");
+        assertThatThrownBy(() -> shipped.fit(own)).hasMessageContainingAll("'basel2017.h5'", "'built-in'");
+    }
+
+    @Test
+    void checkpointsOfAnotherFaceModelAreRefused(@TempDir Path folder) {
+        FaceModel other = FaceModel.read(
+                        Path.of("../stimuli/src/test/resources/org/cog4j/stimuli/morphable/basel2017.h5"))
+                .withDimensions(3, 2);
+        TINY.withoutSegmentation().withPresentations(1).withCheckpoints(folder).train();
+
+        assertThatThrownBy(EigTrainer.of(other)
+                        .withSide(32)
+                        .withChannels(8)
+                        .withoutSegmentation()
+                        .withPresentations(1)
+                        .withCheckpoints(folder)::train)
+                .hasMessageContainingAll(folder.toString(), "'built-in'", "another folder");
     }
 }
