@@ -1,5 +1,7 @@
 package org.cog4j.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +33,8 @@ import picocli.CommandLine.Parameters;
         footer = "  cog4j faces infer face.png --out inferred")
 final class FaceInferCommand extends Subcommand {
     private static final int SIDE = 384;
+    private static final String REDRAWN = "-redrawn";
+    private static final String FRONTAL = "-frontal";
 
     @Parameters(arity = "1..*", paramLabel = "IMAGE", description = "JPEG or PNG files.")
     List<Path> files = List.of();
@@ -54,8 +58,10 @@ final class FaceInferCommand extends Subcommand {
     @Override
     Output run(Progress progress) {
         Eig eig = weights.read();
-        Optional<FaceModel> model = refine || out != null ? Optional.of(eig.fit(faceModel.read())) : Optional.empty();
-        List<String> names = out == null ? List.of() : names();
+        Optional<FaceModel> model = refine || out != null || faceModel.path != null
+                ? Optional.of(eig.fit(faceModel.read()))
+                : Optional.empty();
+        List<String> names = out == null ? List.of() : names(out);
         Function<Image, Optional<Portrait>> infer = refine ? Refiner.of(eig, model.orElseThrow())::infer : eig::infer;
         List<Optional<Portrait>> seen = ImageFiles.map(files, infer, progress);
         if (out != null) {
@@ -73,13 +79,17 @@ final class FaceInferCommand extends Subcommand {
             table.add(row(files.get(i), seen.get(i)));
         }
         Output output = new Output().field("faces", faces).lines(table::toString);
+        if (seen.stream().anyMatch(Optional::isEmpty)) {
+            output = output.line(
+                    "A face must be whole and upright, and span a third of the image. The networks know only rendered faces.");
+        }
         return out == null || seen.stream().allMatch(Optional::isEmpty)
                 ? output
                 : output.line("Saved pictures and meshes to " + out);
     }
 
-    /** Two images must not be saved under one name. */
-    private List<String> names() {
+    /** Two images must not be saved under one name, nor one over another. */
+    private List<String> names(Path folder) {
         Map<String, Path> taken = new HashMap<>();
         List<String> names = new ArrayList<>();
         for (Path file : files) {
@@ -90,12 +100,28 @@ final class FaceInferCommand extends Subcommand {
             }
             names.add(name);
         }
+        for (String name : names) {
+            for (String picture : List.of(name + REDRAWN, name + FRONTAL)) {
+                Path given = taken.get(picture.toLowerCase(Locale.ROOT));
+                if (given != null && isSameFile(given, folder.resolve(picture + ".png"))) {
+                    throw InvalidInputException.in(given, "would be replaced by a result; give --out another folder");
+                }
+            }
+        }
         return names;
     }
 
+    private static boolean isSameFile(Path given, Path result) {
+        try {
+            return Files.exists(result) && Files.isSameFile(given, result);
+        } catch (IOException e) {
+            throw InvalidInputException.in(given, e);
+        }
+    }
+
     private static void save(Photographer photographer, Portrait portrait, Path folder, String name) {
-        photographer.image(portrait).writePng(folder.resolve(name + "-redrawn.png"));
-        photographer.image(portrait.withView(View.FRONTAL)).writePng(folder.resolve(name + "-frontal.png"));
+        photographer.image(portrait).writePng(folder.resolve(name + REDRAWN + ".png"));
+        photographer.image(portrait.withView(View.FRONTAL)).writePng(folder.resolve(name + FRONTAL + ".png"));
         photographer.model().writeMesh(portrait.face(), folder.resolve(name + ".ply"));
     }
 

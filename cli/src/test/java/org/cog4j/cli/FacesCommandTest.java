@@ -77,4 +77,25 @@ class FacesCommandTest {
                         .findValuesAsText("person"))
                 .containsExactly("bo", "ada");
     }
+
+    @Test
+    void anImageIsNotReplacedByAnothersResult() throws IOException {
+        Path own = Files.createDirectory(folder.resolve("own"));
+        Path turned = Files.copy(face(2), own.resolve("cy.png"));
+        Path frontal = Files.copy(face(1), own.resolve("cy-frontal.png"));
+
+        Run.cog4j("faces", "infer", turned, frontal, "--out", own).assertRefused("would be replaced");
+        assertThat(frontal).hasSameBinaryContentAs(face(1));
+    }
+
+    @Test
+    void aFaceModelThatTheWeightsDoNotInvertIsRefused() {
+        Run.cog4j(
+                        "faces",
+                        "infer",
+                        face(1),
+                        "--face-model",
+                        "../stimuli/src/test/resources/org/cog4j/stimuli/morphable/basel2017.h5")
+                .assertRefused("trained on the face model 'built-in'");
+    }
 }
