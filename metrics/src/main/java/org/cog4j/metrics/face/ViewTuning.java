@@ -36,6 +36,9 @@ public record ViewTuning(double viewSpecific, double mirrorSymmetric, double vie
 
     /** Fits to resampled images. An image that is drawn twice makes no pair with itself. */
     public static List<ViewTuning> bootstrap(Rdm rdm, int samples, Seed seed) {
+        if (samples < 1) {
+            throw new InvalidInputException("a bootstrap needs 1 or more samples, not " + samples);
+        }
         ViewTuning[] fits = new ViewTuning[samples];
         Parallel.forEach(samples, sample -> {
             UniformRandomProvider random = seed.derive(sample).generator();

@@ -57,4 +57,10 @@ class ViewTuningTest {
         assertThatThrownBy(() -> ViewTuning.of(Rdm.of("it", Labels.positional(20), (i, j) -> 1)))
                 .hasMessageContaining("'it' has 20 conditions");
     }
+
+    @Test
+    void aBootstrapNeedsSamples() {
+        Rdm rdm = Rdm.of("flat", Labels.positional(14), (i, j) -> 1);
+        assertThatThrownBy(() -> ViewTuning.bootstrap(rdm, -1, Seed.of(1))).hasMessageContaining("not -1");
+    }
 }

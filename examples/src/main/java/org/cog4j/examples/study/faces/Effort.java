@@ -13,7 +13,7 @@ record Effort(
         int side, int channels, int presentations, int rivalPresentations, int tests, int refined, int bootstrap) {
     static Effort of(Scale scale) {
         return switch (scale) {
-            case QUICK -> new Effort(64, 16, 40_000, 4_000, 100, 2, 200);
+            case QUICK -> new Effort(64, 16, 40_000, 4_000, 100, 5, 200);
             case STANDARD -> new Effort(96, 32, 1_400_000, 100_000, 1000, 20, 1000);
             case PAPER -> new Effort(224, 96, 15_000_000, 15_000_000, 1000, 100, 10_000);
         };

@@ -10,6 +10,7 @@ import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.ReadOptions;
 import org.cog4j.core.image.Images;
+import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.matrix.Vectors;
 
 /** The stimuli and the answers of Yildirim et al. (2020). All are found before any training starts. */
@@ -28,11 +29,22 @@ record FaceData(Images identityByView, List<Pairs> matching, List<Ratings> light
                 folder.resolve("lighting_direction.csv"),
                 ReadOptions.DEFAULT.withDescriptors("participant", "condition", "stimulus"));
         return new FaceData(
-                Images.read(folder.resolve("identity_by_view")),
+                peopleByPoses(folder.resolve("identity_by_view")),
                 List.of(pairs(folder, 1, "textured"), pairs(folder, 2, "sculpture")),
                 List.of(
                         ratings(folder, "control", ratings.where("condition", "0")),
                         ratings(folder, "relief", ratings.where("condition", "1"))));
+    }
+
+    /** The templates go by each picture's place, so a missing one would shift all that follow. */
+    static Images peopleByPoses(Path folder) {
+        Images images = Images.read(folder);
+        if (images.size() != NeuralTest.PICTURES) {
+            throw InvalidInputException.in(
+                    folder,
+                    "needs " + NeuralTest.PICTURES + " pictures, of 25 people in 7 poses, but has " + images.size());
+        }
+        return images;
     }
 
     private static Pairs pairs(Path folder, int experiment, String look) {

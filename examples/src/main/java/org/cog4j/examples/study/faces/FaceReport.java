@@ -35,7 +35,8 @@ record FaceReport(Findings findings, Exhibits exhibits, Effort effort, StudyRun 
         Report report =
                 Report.titled("Seeing a face by inverting its graphics").withTopic("Efficient inverse graphics");
         if (run.scale() == Scale.QUICK) {
-            report = report.withNotice("This is a preview, with a small network that was trained for under a minute.");
+            report = report.withNotice(
+                    "This is a preview. Stage 2 is small and was trained for under a minute, and stage 1 is the one that comes with the library.");
         }
         if (!findings.hasPeople()) {
             report = report.withNotice(

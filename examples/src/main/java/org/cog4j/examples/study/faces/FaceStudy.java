@@ -39,7 +39,7 @@ public final class FaceStudy {
         Images views = FaceSet.of(
                         FaceDesign.IDENTITY_BY_VIEW,
                         photographer,
-                        175,
+                        NeuralTest.PICTURES,
                         run.seed().derive("views"))
                 .images();
         List<Pairs> pairs = data.map(FaceData::matching)

@@ -46,7 +46,8 @@ final class HollowSection {
                 .withParagraph(
                         "The baseline knows nothing of faces, so a high correlation here says little by itself. Depth"
                                 + " is the harder test: over the nine reliefs, EIG's depth correlates with people's ratings at "
-                                + fixed(test.depthR(), 2) + ".")
+                                + fixed(test.depthR(), 2)
+                                + ". The network was taught to read relief, though only from convex faces.")
                 .withFigure(
                         "hollow-depth",
                         beside("Depth of nose and cheeks (mm)", test.depth(), "Rated depth (z)", Published.DEPTH),

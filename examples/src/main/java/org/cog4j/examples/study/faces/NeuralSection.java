@@ -51,7 +51,7 @@ final class NeuralSection {
                         "weights",
                         weights(test.eig(), effort.bootstrap(), seed),
                         "The templates' weights in EIG's layers, with 95% intervals from resampled images.")
-                .withParagraph(pooling(test))
+                .withParagraph(pooling(test) + alsoOrdered(test))
                 .withSubheading("Weights: view-specific / mirror-symmetric / view-invariant")
                 .withTable(table(findings));
         return findings.recorded().map(recorded -> recordings(report, recorded)).orElse(report);
@@ -66,9 +66,21 @@ final class NeuralSection {
                 ? pooling
                 : pooling + " After the same brief training, that layer's mirror weight is " + fixed(with, 2)
                         + " with this pooling and " + fixed(without, 2) + " without it."
-                        + (without < with / 2
-                                ? " So the mirror symmetry is largely designed in, and no finding of the training."
-                                : "");
+                        + (without < with / 2 ? " So the mirror symmetry is largely designed in." : "");
+    }
+
+    private static String alsoOrdered(NeuralTest test) {
+        List<String> rivals = test.results().stream()
+                .skip(1)
+                .filter(NeuralTest.Result::isOrdered)
+                .map(result -> result.observer().name())
+                .filter(name -> !name.equals(Trained.BRIEF))
+                .map(name -> '"' + name + '"')
+                .toList();
+        return rivals.isEmpty() || !test.eig().isOrdered()
+                ? ""
+                : " The order alone does not single EIG out, since it also holds for " + String.join(", ", rivals)
+                        + ".";
     }
 
     private static double mirrorWeight(NeuralTest test, String observer) {

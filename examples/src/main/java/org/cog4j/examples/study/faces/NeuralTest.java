@@ -10,6 +10,8 @@ import org.cog4j.metrics.face.ViewTuning;
 
 /** Each observer's layers on people × poses, as dissimilarities and as weights of the face patches' templates. */
 record NeuralTest(List<Result> results) {
+    static final int PICTURES = 175;
+
     record Result(Observer observer, List<Rdm> rdms, List<ViewTuning> tunings) {
         boolean isOrdered() {
             return tunings.size() == 3

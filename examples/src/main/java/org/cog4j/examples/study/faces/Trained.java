@@ -2,6 +2,7 @@ package org.cog4j.examples.study.faces;
 
 import java.util.List;
 import java.util.function.Function;
+import org.cog4j.examples.study.Scale;
 import org.cog4j.examples.study.StudyRun;
 import org.cog4j.models.eig.Eig;
 import org.cog4j.models.eig.EigTrainer;
@@ -24,7 +25,7 @@ record Trained(Eig eig, Photographer photographer, List<Observer> observers) {
     private static final int NAMED_PEOPLE = 200;
 
     static Trained of(FaceModel model, VisionModel imageNet, Effort effort, StudyRun run) {
-        Eig eig = train(trainer("eig", model, effort, run).withPresentations(effort.presentations()), "eig", run);
+        Eig eig = train(mainTrainer(model, effort, run), "eig", run);
         Function<String, EigTrainer> rival = name -> trainer(name, model, effort, run)
                 .withSegmenter(eig.segmenter().orElseThrow())
                 .withPresentations(effort.rivalPresentations())
@@ -40,6 +41,14 @@ record Trained(Eig eig, Photographer photographer, List<Observer> observers) {
                 Observer.of(imageNet),
                 Observer.pixels());
         return new Trained(eig, Photographer.of(model, PICTURE_SIDE), observers);
+    }
+
+    /** A preview borrows the shipped stage 1, since one that is trained for seconds hands stage 2 only scraps. */
+    static EigTrainer mainTrainer(FaceModel model, Effort effort, StudyRun run) {
+        EigTrainer trainer = trainer("eig", model, effort, run).withPresentations(effort.presentations());
+        return run.scale() == Scale.QUICK
+                ? trainer.withSegmenter(Eig.builtIn().segmenter().orElseThrow())
+                : trainer;
     }
 
     private static EigTrainer trainer(String name, FaceModel model, Effort effort, StudyRun run) {

@@ -1,6 +1,7 @@
 package org.cog4j.examples.study.faces;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Rdms;
+import org.cog4j.core.image.Image;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.matrix.Vectors;
 import org.cog4j.core.random.Seed;
@@ -22,6 +24,7 @@ import org.cog4j.examples.study.StudyRun;
 import org.cog4j.metrics.behaviour.Agreement;
 import org.cog4j.models.eig.Eig;
 import org.cog4j.models.vision.VisionModel;
+import org.cog4j.stimuli.face.Clutter;
 import org.cog4j.stimuli.face.FaceDesign;
 import org.cog4j.stimuli.face.FaceSet;
 import org.cog4j.stimuli.face.Photographer;
@@ -94,5 +97,26 @@ class FaceStudyTest {
                         pairs.same(),
                         Agreement.of(pairs.answers().orElseThrow()).shares()))
                 .isCloseTo(0.74, within(0.005));
+    }
+
+    @Test
+    void aPreviewHasAStage1ThatWorks() {
+        StudyRun run = StudyRun.of(Scale.QUICK, Seed.of(5), folder, Progress.NONE);
+        Eig preview = Trained.mainTrainer(FaceModel.builtIn(), new Effort(32, 4, 1, 1, 1, 1, 1), run)
+                .train();
+        Clutter face = FaceSet.of(FaceDesign.RANDOM, Photographer.of(FaceModel.builtIn(), 96), 1, Seed.of(1))
+                .onClutter()
+                .clutter(0);
+
+        assertThat(preview.segmenter().orElseThrow().mask(face.image()))
+                .isEqualTo(Eig.builtIn().segmenter().orElseThrow().mask(face.image()));
+    }
+
+    @Test
+    void missingPicturesOfPosesAreNoticedBeforeTraining() {
+        Image.of(1, 1, new byte[3]).writePng(folder.resolve("1.png"));
+
+        assertThatThrownBy(() -> FaceData.peopleByPoses(folder))
+                .hasMessageContainingAll(folder.toString(), "175", "has 1");
     }
 }
