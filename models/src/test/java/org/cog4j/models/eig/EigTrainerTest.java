@@ -32,7 +32,7 @@ class EigTrainerTest {
     @Test
     void aLittleTrainingLearnsTheYaw() {
         Eig eig = TINY.withSegmenter(Eig.builtIn().segmenter().orElseThrow())
-                .withPresentations(64 * 120)
+                .withPresentations(64 * 70)
                 .train();
         List<Portrait> seen = eig.inferKnownFaces(FACES.images());
         assertThat(Vectors.correlation(
