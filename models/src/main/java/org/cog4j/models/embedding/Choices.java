@@ -49,6 +49,11 @@ final class Choices {
         return size() < 90L * rows();
     }
 
+    InvalidInputException tooFew(String symptom, String otherCause) {
+        return new InvalidInputException(symptom + ": " + size() + " trials among " + rows()
+                + " objects are too few or too inconsistent" + otherCause + "; a guided embedding needs fewer trials");
+    }
+
     int rows() {
         return shown.length;
     }

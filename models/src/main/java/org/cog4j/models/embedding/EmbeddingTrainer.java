@@ -40,7 +40,7 @@ public abstract sealed class EmbeddingTrainer<T extends EmbeddingTrainer<T>>
     }
 
     public static ViceTrainer vice() {
-        return new ViceTrainer(new Options(), SpikeAndSlab.PUBLISHED, 1);
+        return new ViceTrainer(new Options(), SpikeAndSlab.PUBLISHED, 1, true);
     }
 
     /**
@@ -109,7 +109,8 @@ public abstract sealed class EmbeddingTrainer<T extends EmbeddingTrainer<T>>
     /**
      * Fits and prunes an embedding.
      *
-     * @throws InvalidInputException if there are no trials, the fit diverges, or no dimension survives a whole schedule
+     * @throws InvalidInputException if there are no trials, the fit diverges, no dimension survives a whole schedule, or
+     *     few trials give no fit that predicts held-out ones
      * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */
     public abstract EmbeddingFit fit(Triplets trials);
@@ -134,9 +135,7 @@ public abstract sealed class EmbeddingTrainer<T extends EmbeddingTrainer<T>>
     }
 
     /** Returns a copy in which whatever is chosen on validation trials is fixed. */
-    T tunedTo(Triplets trials) {
-        return copy(options);
-    }
+    abstract T tunedTo(Triplets trials);
 
     abstract T copy(Options changed);
 

@@ -20,6 +20,10 @@ final class Options {
     @Nullable
     Path checkpoints;
 
+    /** Set only so that several seeds share one cross-validation. */
+    @Nullable
+    Tuning tuning;
+
     Options copy() {
         Options copy = new Options();
         copy.published = published;
@@ -31,7 +35,12 @@ final class Options {
         copy.progress = progress;
         copy.checkpointInterval = checkpointInterval;
         copy.checkpoints = checkpoints;
+        copy.tuning = tuning;
         return copy;
+    }
+
+    boolean leavesTheSchedule() {
+        return !published && dimensions == 0 && batchSize == 0 && epochs == 0 && rate == 0;
     }
 
     /** Turns to one of several seeds, the first of which is the user's own. */

@@ -3,9 +3,9 @@ package org.cog4j.models.embedding;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Patterns;
-import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.triplet.Embedding;
 import org.slf4j.LoggerFactory;
 
@@ -16,7 +16,15 @@ record Outcome(
         List<Double> losses,
         boolean converged,
         Map<String, String> settings,
-        boolean hasFixedEpochs) {
+        boolean hasFixedEpochs,
+        double scale) {
+    /** Returns this outcome with its reported weights and deviations multiplied. */
+    Outcome scaledBy(double factor) {
+        Map<String, String> noted = new TreeMap<>(settings);
+        noted.put("scale", Double.toString(factor));
+        return new Outcome(choices, model, losses, converged, noted, hasFixedEpochs, factor);
+    }
+
     /** Returns the kept dimensions, the most important first. A run of a set length, such as a trial run, has at least one. */
     int[] kept() {
         int[] kept = Pruning.byImportance(model.weights(), model.kept());
@@ -24,9 +32,7 @@ record Outcome(
             return kept;
         }
         if (!hasFixedEpochs) {
-            throw new InvalidInputException("no dimension survives pruning: " + choices.size() + " trials among "
-                    + choices.rows() + " objects are too few or too inconsistent, or the penalty is too heavy; a"
-                    + " guided embedding needs fewer trials");
+            throw choices.tooFew("no dimension survives pruning", ", or the penalty is too heavy");
         }
         LoggerFactory.getLogger(EmbeddingTrainer.class)
                 .warn(
@@ -48,7 +54,7 @@ record Outcome(
         for (int id = 0; id < choices.rowOf.length; id++) {
             int row = choices.rowOf[id];
             for (int d = 0; d < kept.length; d++) {
-                values[d] = (float) (row < 0 ? unseen.get(id, d) : shown.get(row, kept[d]));
+                values[d] = (float) (scale * (row < 0 ? unseen.get(id, d) : shown.get(row, kept[d])));
             }
             table.add(values);
         }

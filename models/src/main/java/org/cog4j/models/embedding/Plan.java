@@ -24,6 +24,18 @@ record Plan(int dimensions, int batchSize, int epochs, double rate, boolean publ
         return new Plan(dimensions, Math.min(trials, batchSize), epochs, rate, false, false);
     }
 
+    /** The short schedule for few trials an object, whose weak gradients need twice the steps. */
+    static Plan forFew(int trials, int mostDimensions) {
+        Plan usual = adaptedTo(trials);
+        return new Plan(
+                Math.min(mostDimensions, usual.dimensions),
+                usual.batchSize,
+                2 * usual.epochs,
+                usual.rate,
+                false,
+                false);
+    }
+
     static int clamp(double value, int lowest, int highest) {
         return (int) Math.max(lowest, Math.min(highest, value));
     }

@@ -11,13 +11,10 @@ final class Spose implements Model {
     private static final float NEGATIVITY = 0.01f;
 
     private final Adam x;
-    private final double sparsity;
+    private final Penalty sparsity;
     private final double smallestPeak;
-    private final long warmUp;
 
-    /** λ rises linearly from zero over the first {@code warmUp} steps. */
-    Spose(int objects, int dimensions, double sparsity, long warmUp, double smallestPeak, Seed seed) {
-        this.warmUp = warmUp;
+    Spose(int objects, int dimensions, Penalty sparsity, double smallestPeak, Seed seed) {
         this.smallestPeak = smallestPeak;
         this.sparsity = sparsity;
         x = Adam.startingAt(Grid.normal(objects, dimensions, 0.1, 0.01, seed));
@@ -30,7 +27,7 @@ final class Spose implements Model {
 
     @Override
     public Map<String, String> settings() {
-        return Map.of("model", "spose", "sparsity", Double.toString(sparsity));
+        return Map.of("model", "spose", "sparsity", Double.toString(sparsity.weight()));
     }
 
     @Override
@@ -56,13 +53,12 @@ final class Spose implements Model {
                 negative += Math.max(0, -weight);
             }
         }
-        return sparsity / x.values().rows * size + NEGATIVITY * negative;
+        return sparsity.weight() / x.values().rows * size + NEGATIVITY * negative;
     }
 
     @Override
     public void descend(Grid gradient, AdamStep adam, long nextStep) {
-        double share = nextStep < warmUp ? (double) nextStep / warmUp : 1;
-        float perWeight = (float) (share * sparsity / gradient.rows);
+        float perWeight = (float) (sparsity.at(nextStep) / gradient.rows);
         gradient.forEachBlock(block -> {
             addPenalties(x.block(block), gradient.blocks[block], perWeight);
             x.descend(block, gradient.blocks[block], adam);

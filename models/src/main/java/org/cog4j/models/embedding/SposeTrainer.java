@@ -1,7 +1,11 @@
 package org.cog4j.models.embedding;
 
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.cog4j.core.triplet.Triplets;
+import org.cog4j.models.embedding.Tuning.Candidate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,8 +14,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SposeTrainer extends EmbeddingTrainer<SposeTrainer> {
     private static final double STRONGEST_DEFAULT = 0.03;
+    private static final int STARTS = 3;
 
-    private static final double FOR_FEW_TRIALS = 0.02;
+    /** Each penalty is λ / √(objects / trials). */
+    private static final List<Candidate> FOR_FEW_TRIALS = List.of(
+            new Candidate(0.1),
+            new Candidate(0.25, 16),
+            new Candidate(0.4, 16),
+            new Candidate(0.55, 16),
+            new Candidate(0.75, 16),
+            new Candidate(0.35, 8));
 
     private final @Nullable Double sparsity;
 
@@ -22,7 +34,7 @@ public final class SposeTrainer extends EmbeddingTrainer<SposeTrainer> {
 
     /**
      * Sets λ. The default is 0.25 √(objects / trials), up to 0.03. For the published data that is near 0.008. With under
-     * 90 trials an object, the short schedule raises it from 0 to 0.02 over the first quarter of the steps.
+     * 90 trials an object, the short schedule chooses it by cross-validation.
      */
     public SposeTrainer withSparsity(double lambda) {
         requirePositive("the sparsity", lambda);
@@ -38,20 +50,58 @@ public final class SposeTrainer extends EmbeddingTrainer<SposeTrainer> {
     }
 
     @Override
+    SposeTrainer tunedTo(Triplets trials) {
+        Choices choices = new Choices(trials);
+        if (options.tuning != null || sparsity != null || options.published || !choices.areFew()) {
+            return this;
+        }
+        return with(copy -> copy.tuning = Tuning.choose(choices, FOR_FEW_TRIALS, "SPoSE", options, this::train));
+    }
+
+    @Override
     public EmbeddingFit fit(Triplets trials) {
         Choices choices = new Choices(trials);
-        Plan plan = options.applyTo(options.published ? Plan.published(90, 100, 500) : Plan.adaptedTo(trials.size()));
-        double suited = Math.min(STRONGEST_DEFAULT, 0.25 * Math.sqrt((double) choices.rows() / trials.size()));
-        // With few trials, that λ would pull the weights to zero before dimensions have formed.
-        boolean eased = sparsity == null && !plan.published() && choices.areFew();
-        double lambda = sparsity != null ? sparsity : eased ? FOR_FEW_TRIALS : suited;
+        Tuning tuning = tunedTo(trials).options.tuning;
+        Outcome outcome = tuning == null
+                ? train(choices)
+                : bestOfStarts(choices, tuning.candidate()).scaledBy(tuning.scale());
+        return outcome.report(outcome.embedding(outcome.kept(), (id, d) -> 0), Optional.empty());
+    }
+
+    /** Under a strong λ, a start now and then loses a whole group of objects. Its loss shows that. */
+    private Outcome bestOfStarts(Choices choices, Candidate candidate) {
+        return IntStream.rangeClosed(1, STARTS)
+                .mapToObj(start -> withSeed(
+                                start == 1
+                                        ? options.seed
+                                        : options.seed.derive("starts").derive(start))
+                        .train(choices, candidate, "SPoSE, start " + start))
+                .min(Comparator.comparingDouble(outcome ->
+                        outcome.losses().get(outcome.losses().size() - 1) + ((Spose) outcome.model()).penalty()))
+                .orElseThrow();
+    }
+
+    private Outcome train(Choices choices) {
+        Plan plan = options.applyTo(options.published ? Plan.published(90, 100, 500) : Plan.adaptedTo(choices.size()));
+        double lambda = sparsity != null ? sparsity : Math.min(STRONGEST_DEFAULT, 0.25 * thinness(choices));
+        return train(choices, plan, Penalty.constant(lambda), "SPoSE");
+    }
+
+    private Outcome train(Choices choices, Candidate candidate, String task) {
+        Plan plan = options.applyTo(candidate.plan(choices));
+        return train(choices, plan, Penalty.easedIn(candidate.penalty() * thinness(choices), plan, choices), task);
+    }
+
+    private Outcome train(Choices choices, Plan plan, Penalty lambda, String task) {
         // The penalty on negative weights throws an unused one upwards, and Adam's momentum carries it for ten steps.
         double smallestPeak = Pruning.SMALLEST_PEAK + (plan.published() ? 0 : 10 * plan.rate());
-        long warmUp = eased ? (long) plan.epochs() * plan.stepsPerEpoch(trials.size()) / 4 : 0;
-        Spose model = new Spose(choices.rows(), plan.dimensions(), lambda, warmUp, smallestPeak, options.seed);
+        Spose model = new Spose(choices.rows(), plan.dimensions(), lambda, smallestPeak, options.seed);
         Convergence rule = plan.published() ? Convergence.flatLoss(model::penalty, 50) : plan.settling(model);
-        Outcome outcome = new Training(choices, model, plan, rule, options.seed).run("SPoSE", options);
-        return outcome.report(outcome.embedding(outcome.kept(), (id, d) -> 0), Optional.empty());
+        return new Training(choices, model, plan, rule, options.seed).run(task, options);
+    }
+
+    private static double thinness(Choices choices) {
+        return Math.sqrt((double) choices.rows() / choices.size());
     }
 
     @Override

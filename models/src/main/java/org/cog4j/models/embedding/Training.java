@@ -37,7 +37,7 @@ final class Training {
         }
         descend("Fitting " + task, options, checkpoint);
         return new Outcome(
-                choices, model, history.losses, convergence.isMet(history.figures), settings, options.epochs > 0);
+                choices, model, history.losses, convergence.isMet(history.figures), settings, options.epochs > 0, 1);
     }
 
     private void descend(String task, Options options, @Nullable Checkpoint checkpoint) {

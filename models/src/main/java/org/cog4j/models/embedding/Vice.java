@@ -15,16 +15,16 @@ final class Vice implements Model {
     private final Grid sample;
     private final Grid clipped;
     private final SpikeAndSlab prior;
-    private final double beta;
-    private final float complexityWeight;
+    private final Penalty beta;
+    private final int trials;
     private final int prunedCount;
     private final Noise noise;
 
     /** The published schedule has its own start and pruning; the short one must suit few objects too. */
-    Vice(Choices choices, int dimensions, SpikeAndSlab prior, double beta, boolean published, Seed seed, Noise noise) {
+    Vice(Choices choices, int dimensions, SpikeAndSlab prior, Penalty beta, boolean published, Seed seed, Noise noise) {
         this.prior = prior;
         this.beta = beta;
-        complexityWeight = (float) (beta / choices.size());
+        trials = choices.size();
         prunedCount = published ? 5 : Math.min(5, choices.rows() / 20);
         this.noise = noise;
         double spread = Math.sqrt(2.0 / dimensions);
@@ -49,7 +49,7 @@ final class Vice implements Model {
                 "spike", Double.toString(prior.spike()),
                 "slab", Double.toString(prior.slab()),
                 "spikeProbability", Double.toString(prior.pi()),
-                "complexityWeight", Double.toString(beta));
+                "complexityWeight", Double.toString(beta.weight()));
     }
 
     @Override
@@ -78,6 +78,7 @@ final class Vice implements Model {
 
     @Override
     public void descend(Grid gradient, AdamStep adam, long nextStep) {
+        float complexityWeight = (float) (beta.at(nextStep) / trials);
         gradient.forEachBlock(block -> {
             float[] bySample = gradient.blocks[block];
             Loops.unclip(clipped.blocks[block], bySample);

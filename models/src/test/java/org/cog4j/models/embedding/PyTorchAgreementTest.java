@@ -63,7 +63,7 @@ class PyTorchAgreementTest {
 
     @Test
     void spose() {
-        Spose model = new Spose(6, DIMENSIONS, 0.2, 0, 0.1, Seed.of(0));
+        Spose model = new Spose(6, DIMENSIONS, Penalty.constant(0.2), 0.1, Seed.of(0));
         start(model, reference.get("spose"));
         assertThat(model.penalty()).isCloseTo(reference.at("/spose/penalty").asDouble(), within(1e-6));
         check(model, reference.get("spose"));
@@ -74,7 +74,14 @@ class PyTorchAgreementTest {
         float[] fixed = floats(reference.get("noise"));
         Noise noise = (values, step, block) -> System.arraycopy(fixed, 0, values, 0, fixed.length);
         check(
-                new Vice(choices, DIMENSIONS, new SpikeAndSlab(0.25, 1, 0.6), 0.7, false, Seed.of(0), noise),
+                new Vice(
+                        choices,
+                        DIMENSIONS,
+                        new SpikeAndSlab(0.25, 1, 0.6),
+                        Penalty.constant(0.7),
+                        false,
+                        Seed.of(0),
+                        noise),
                 reference.get("vice"));
     }
 
