@@ -47,11 +47,6 @@ public final class Blend {
         return best(-1) / (WEIGHTS - 1.0);
     }
 
-    /** Returns the correlation at that weight, which is too high, since the target chose it. */
-    public double fittedR() {
-        return Vectors.correlation(mixtures[best(-1)], target);
-    }
-
     /** Returns each stimulus's standardised mixture at a weight chosen without it. Every eighth stimulus is in one fold. */
     public double[] heldOut() {
         int[] steps = IntStream.range(0, FOLDS).map(this::best).toArray();

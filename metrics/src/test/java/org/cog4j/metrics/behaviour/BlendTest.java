@@ -35,13 +35,11 @@ class BlendTest {
 
     @Test
     void noiseGainsNothingFromTheChoiceOfWeight() {
-        double fitted = 0;
         double heldOut = 0;
         for (int i = 0; i < 40; i++) {
             Blend blend = Blend.of(noise(3L * i), noise(3L * i + 1), noise(3L * i + 2));
-            fitted += blend.fittedR() / 40;
             heldOut += Vectors.correlation(blend.heldOut(), noise(3L * i + 2)) / 40;
         }
-        assertThat(heldOut).isLessThan(0.04).isLessThan(fitted - 0.03);
+        assertThat(heldOut).isLessThan(0.04);
     }
 }

@@ -110,10 +110,7 @@ public final class Eig implements FaceLayers {
         return row[causes.presence] > 0 ? Optional.of(causes.decode(row)) : Optional.empty();
     }
 
-    /**
-     * Infers the causes of stimuli that are known to be faces, however odd, on all cores. It never declines. A face on white
-     * must have no caption or border, which would be taken for part of it.
-     */
+    /** Infers the causes of stimuli that are known to be faces, however odd, on all cores. It never declines. */
     public List<Portrait> inferKnownFaces(Images faces) {
         Portrait[] portraits = new Portrait[faces.size()];
         Parallel.forEach(

@@ -24,6 +24,9 @@ public final class EigTrainer {
     /** Stage 1 learns from this share of stage 2's presentations, up to a limit beyond which it gains little. */
     private static final int MASK_SHARE = 5;
 
+    /** With far fewer, stage 1 finds no faces, and stage 2 is never asked. */
+    private static final int FEWEST_MASK_PRESENTATIONS = 64_000;
+
     private static final int MOST_MASK_PRESENTATIONS = 400_000;
     private static final int VERIFIER_SHARE = 25;
     private static final int MOST_VERIFIER_PRESENTATIONS = 32_000;
@@ -74,7 +77,7 @@ public final class EigTrainer {
         return with(copy -> copy.channels = channels);
     }
 
-    /** Sets how many images stage 2 learns from, counting each of an image's six showings. Stage 1 gets a fifth. */
+    /** Sets how many images stage 2 learns from, counting each of an image's six showings. Stage 1 gets a fifth, from 64,000 to 400,000. */
     public EigTrainer withPresentations(int presentations) {
         if (presentations < 1 || presentations > MOST_PRESENTATIONS) {
             throw new InvalidInputException(
@@ -154,7 +157,7 @@ public final class EigTrainer {
 
     private Segmenter trainStage1() {
         MaskNetwork network = new MaskNetwork(plan.seed.derive("mask weights"));
-        course(Math.min(plan.presentations / MASK_SHARE, MOST_MASK_PRESENTATIONS))
+        course(Math.max(FEWEST_MASK_PRESENTATIONS, Math.min(plan.presentations / MASK_SHARE, MOST_MASK_PRESENTATIONS)))
                 .teach("segmenter", network, MaskNetwork.SIDE, new MaskLesson(plan.model, network), Map.of());
         return new Segmenter(network);
     }

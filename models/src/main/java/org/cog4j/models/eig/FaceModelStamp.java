@@ -31,20 +31,15 @@ final class FaceModelStamp {
         return Map.of(NAME, model.name(), PROBES, SavedContent.entryOf(probes(model)));
     }
 
-    /** Refuses probes that are not numbers. */
+    /** Refuses probes that are missing or not numbers. */
     static void check(SavedContent saved) {
-        if (saved.entries().containsKey(PROBES)) {
-            saved.numbers(PROBES);
-        }
+        saved.numbers(PROBES);
     }
 
-    /** Latents beyond the design's are ignored. A header without probes is matched by name. */
+    /** Latents beyond the design's are ignored. */
     static boolean matches(Map<String, String> header, FaceModel model, Design design) {
         if (model.shapeDimensions() < design.shapeLatents() || model.textureDimensions() < design.textureLatents()) {
             return false;
-        }
-        if (!header.containsKey(PROBES)) {
-            return model.name().equals(header.get(NAME));
         }
         List<Double> saved = new SavedContent(1, Map.of(), header).numbers(PROBES);
         List<Double> own = probes(model.withDimensions(design.shapeLatents(), design.textureLatents()));

@@ -24,9 +24,7 @@ record Pathway(@Nullable Segmenter segmenter, InverseNetwork network) implements
 
     /** For an image that is known to show a face: if stage 1 misses it, stage 2 sees everything. */
     Image attendAnyway(Image image) {
-        return segmenter == null
-                ? whole(image)
-                : segmenter.attendStimulus(image, network.design.side()).orElseGet(() -> whole(image));
+        return attend(image).orElseGet(() -> whole(image));
     }
 
     /**

@@ -16,6 +16,7 @@ public final class Segmenter {
 
     /** With this much overlap between the face and all that is not white, there is nothing else in the image. */
     private static final double ALONE = 0.8;
+
     /** Ink that spans more than this many faces includes something else, such as a caption, a border or a speck. */
     private static final double LOOSEST = 1.15;
 
@@ -30,7 +31,7 @@ public final class Segmenter {
         return attend(image, side, true);
     }
 
-    /** For stimuli on which all that is not white is either the face or plain clutter. */
+    /** For training, whose pictures have no caption, border or speck to look out for. */
     Optional<Image> attendStimulus(Image image, int side) {
         return attend(image, side, false);
     }

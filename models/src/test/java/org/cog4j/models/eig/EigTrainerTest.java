@@ -14,8 +14,11 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cog4j.core.image.Images;
+import org.cog4j.core.layer.Pass;
 import org.cog4j.core.matrix.Vectors;
 import org.cog4j.core.random.Seed;
+import org.cog4j.core.work.Progress;
+import org.cog4j.stimuli.face.Clutter;
 import org.cog4j.stimuli.face.FaceDesign;
 import org.cog4j.stimuli.face.FaceSet;
 import org.cog4j.stimuli.face.Photographer;
@@ -46,8 +49,36 @@ class EigTrainerTest {
     }
 
     @Test
+    void stage1LearnsWhereFacesAreInMirroredPicturesToo() {
+        MaskNetwork network = new MaskNetwork(Seed.of(1));
+        MaskLesson lesson = new MaskLesson(MODEL, network);
+        float[] corner = new float[64 * 64];
+        corner[64] = 1;
+        assertThat(lesson.mirrored(corner)[127]).isEqualTo(1);
+
+        new Course(64 * 40, Seed.of(1), Progress.NONE, null).teach("segmenter", network, 64, lesson, Map.of());
+        double agreement = 0;
+        for (int i = 0; i < 20; i++) {
+            Clutter picture = Clutter.behind(Photographer.of(MODEL, 64), FACES.portrait(i), Seed.of(i));
+            float[] truth = picture.coverage();
+            float[] logits = network.forward(Blocks.loader(64).load(k -> picture.image(), 0), Pass.inference())
+                    .toArray();
+            agreement += Vectors.correlation(
+                            IntStream.range(0, truth.length)
+                                    .mapToDouble(p -> truth[p])
+                                    .toArray(),
+                            IntStream.range(0, truth.length)
+                                    .mapToDouble(p -> logits[p])
+                                    .toArray())
+                    / 20;
+        }
+        assertThat(agreement).isGreaterThan(0.3);
+    }
+
+    @Test
     void anInterruptedRunResumesToTheSameNetwork(@TempDir Path folder) {
-        EigTrainer trainer = TINY.withPresentations(64 * 4);
+        EigTrainer trainer =
+                TINY.withSegmenter(Eig.builtIn().segmenter().orElseThrow()).withPresentations(64 * 4);
         assertThatThrownBy(trainer.withCheckpoints(folder).withProgress((task, done, total) -> {
                     if (done == 2) {
                         Thread.currentThread().interrupt();

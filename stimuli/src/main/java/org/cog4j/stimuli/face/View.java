@@ -43,9 +43,4 @@ public record View(double yaw, double pitch, double lightAzimuth, double lightEl
     public View withLight(double azimuth, double elevation) {
         return new View(yaw, pitch, azimuth, elevation);
     }
-
-    /** Returns the view that a mirror shows. */
-    public View mirrored() {
-        return new View(-yaw, pitch, -lightAzimuth, lightElevation);
-    }
 }

@@ -81,7 +81,7 @@ class FaceSetTest {
         View view = new View(40, -15, 30, 20);
         assertThat(difference(
                         PHOTOGRAPHER.image(MEAN.withView(view)).mirrored(),
-                        PHOTOGRAPHER.image(MEAN.withView(view.mirrored()))))
+                        PHOTOGRAPHER.image(MEAN.withView(new View(-40, -15, -30, 20)))))
                 .isLessThan(1.5);
     }
 
