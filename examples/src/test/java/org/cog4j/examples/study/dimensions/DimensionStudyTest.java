@@ -101,9 +101,9 @@ class DimensionStudyTest {
 
     @Test
     void noTestTripleOfThingsIsTrainedOn() {
-        String data = System.getProperty("cog4j.data");
-        assumeTrue(data != null, "set cog4j.data to a folder that holds things and objects92");
-        Experiment things = Things.read(Path.of(data));
+        Path data = Path.of(System.getProperty("cog4j.data", "absent"));
+        assumeTrue(Files.isDirectory(data.resolve("things")), "the THINGS data are not under cog4j.data");
+        Experiment things = Things.read(data);
         assertThat(things.training().size()).isEqualTo(198_609);
         assertThat(things.test().without(things.training()).size()).isEqualTo(20_000);
     }
