@@ -22,9 +22,7 @@ import org.cog4j.stimuli.export.TrialDesign;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "chunks",
@@ -34,12 +32,8 @@ import picocli.CommandLine.Spec;
             "  cog4j stimuli chunks --inventory 'A B' 'C / D' 'E F / . G' 'H I J' --count 200 --out experiment"
         })
 final class ChunkStimuliCommand extends Subcommand {
-    @Option(
-            names = "--out",
-            required = true,
-            paramLabel = "DIR",
-            description = "The folder. An earlier export in it is replaced, and other files stay.")
-    Path out;
+    @Mixin
+    ExportOption out;
 
     @Option(names = "--count", paramLabel = "N", description = "The number of scenes. Default: the design's own.")
     @Nullable
@@ -85,26 +79,21 @@ final class ChunkStimuliCommand extends Subcommand {
     @Mixin
     TrialListOptions trials;
 
-    @Spec
-    CommandSpec spec;
-
     @Override
     Output run(Progress progress) {
         Optional<TrialDesign> lists = trials.design(Seed.of(seed).derive("trials"));
         ChunkExperiment experiment = experiment();
         Export export = Export.of(experiment, ShapeSet.of(experiment.scenes(), Seed.of(seed)), imageSize)
-                .withSettings(StimuliCommand.settings(spec))
+                .withSettings(out.settings())
                 .withProgress(progress);
-        lists.map(export::withTrials).orElse(export).write(out);
-        Output output = new Output()
-                .field("count", experiment.scenes().size())
-                .field("manifest", out.resolve("manifest.jsonl").toString());
+        lists.map(export::withTrials).orElse(export).write(out.folder);
+        Output output = out.output(experiment.scenes().size());
         ChunksOutput.addBalance(output, experiment.scenes(), experiment.tests())
-                .line("\nSaved " + experiment.scenes() + " and the ground truth to " + out);
+                .line("\nSaved " + experiment.scenes() + " and the ground truth to " + out.folder);
         return lists.isEmpty()
                 ? output
                 : output.line("Each participant's pictures and lists for PsychoPy and jsPsych are in "
-                        + out.resolve("trials"));
+                        + out.folder.resolve("trials"));
     }
 
     private ChunkExperiment experiment() {

@@ -1,6 +1,5 @@
 package org.cog4j.cli;
 
-import java.nio.file.Path;
 import java.util.Map;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Progress;
@@ -12,9 +11,7 @@ import org.cog4j.stimuli.face.Photographer;
 import org.cog4j.stimuli.morphable.FaceModel;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "faces",
@@ -24,12 +21,8 @@ final class FaceStimuliCommand extends Subcommand {
     @Option(names = "--count", required = true, paramLabel = "N", description = "The number of pictures.")
     int count;
 
-    @Option(
-            names = "--out",
-            required = true,
-            paramLabel = "DIR",
-            description = "The folder. An earlier export in it is replaced, and other files stay.")
-    Path out;
+    @Mixin
+    ExportOption out;
 
     @Option(
             names = "--design",
@@ -51,9 +44,6 @@ final class FaceStimuliCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the people and their views. Default: 0.")
     long seed;
 
-    @Spec
-    CommandSpec spec;
-
     @Override
     Output run(Progress progress) {
         FaceModel model = faceModel.read();
@@ -61,16 +51,14 @@ final class FaceStimuliCommand extends Subcommand {
         Export.of(clutter ? faces.onClutter() : faces)
                 .withSettings(settings(model))
                 .withProgress(progress)
-                .write(out);
-        return new Output()
-                .field("count", count)
-                .field("manifest", out.resolve("manifest.jsonl").toString())
-                .line("Saved " + Numbers.count(count, "face") + " and the ground truth to " + out);
+                .write(out.folder);
+        return out.output(count)
+                .line("Saved " + Numbers.count(count, "face") + " and the ground truth to " + out.folder);
     }
 
     /** The face model goes by its name, since its path may name the user. */
     private Map<String, Object> settings(FaceModel model) {
-        Map<String, Object> settings = StimuliCommand.settings(spec);
+        Map<String, Object> settings = out.settings();
         settings.put("--face-model", model.name());
         return settings;
     }

@@ -1,6 +1,5 @@
 package org.cog4j.cli;
 
-import java.nio.file.Path;
 import java.util.Optional;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Progress;
@@ -12,9 +11,7 @@ import org.cog4j.stimuli.tower.Variation;
 import org.cog4j.stimuli.tower.Viewpoint;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "towers",
@@ -24,12 +21,8 @@ final class TowerStimuliCommand extends Subcommand {
     @Option(names = "--count", required = true, paramLabel = "N", description = "The number of towers.")
     int count;
 
-    @Option(
-            names = "--out",
-            required = true,
-            paramLabel = "DIR",
-            description = "The folder. An earlier export in it is replaced, and other files stay.")
-    Path out;
+    @Mixin
+    ExportOption out;
 
     @Option(
             names = "--sizes",
@@ -82,27 +75,22 @@ final class TowerStimuliCommand extends Subcommand {
     @Option(names = "--one-size-each", description = "Show each participant towers of one size, as the paper did.")
     boolean oneSizeEach;
 
-    @Spec
-    CommandSpec spec;
-
     @Override
     Output run(Progress progress) {
 
         Optional<TrialDesign> design =
                 trials.design(Seed.of(seed).derive("trials")).map(all -> oneSizeEach ? all.withOneLevelEach() : all);
         Towers towers = towers();
-        Export export =
-                Export.of(towers).withSettings(StimuliCommand.settings(spec)).withProgress(progress);
+        Export export = Export.of(towers).withSettings(out.settings()).withProgress(progress);
         export = masks == 0 ? export : export.withMasks(towers.masks(masks));
         export = geometry ? export.withGeometry() : export;
-        design.map(export::withTrials).orElse(export).write(out);
-        Output output = new Output()
-                .field("count", count)
-                .field("manifest", out.resolve("manifest.jsonl").toString())
-                .line("Saved " + count + (count == 1 ? " tower" : " towers") + " and the ground truth to " + out);
+        design.map(export::withTrials).orElse(export).write(out.folder);
+        Output output = out.output(count)
+                .line("Saved " + count + (count == 1 ? " tower" : " towers") + " and the ground truth to "
+                        + out.folder);
         return design.isEmpty()
                 ? output
-                : output.line("Trial lists for PsychoPy and jsPsych are in " + out.resolve("trials"));
+                : output.line("Trial lists for PsychoPy and jsPsych are in " + out.folder.resolve("trials"));
     }
 
     private Towers towers() {
