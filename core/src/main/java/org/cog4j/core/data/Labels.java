@@ -63,6 +63,14 @@ public final class Labels implements Iterable<String> {
                 .strip();
     }
 
+    /** Names items by a prefix and their number from 1, padded with zeros to at least so many digits. */
+    public static Labels numbered(String prefix, int count, int digits) {
+        return of(IntStream.rangeClosed(1, count)
+                .mapToObj(Integer::toString)
+                .map(number -> prefix + "0".repeat(Math.max(0, digits - number.length())) + number)
+                .toList());
+    }
+
     /** Stands for {@code count} unlabelled items. They are shown as 1, 2, …, and matched by position. */
     public static Labels positional(int count) {
         if (count < 0) {

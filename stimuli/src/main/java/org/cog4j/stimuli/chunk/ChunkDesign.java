@@ -2,8 +2,6 @@ package org.cog4j.stimuli.chunk;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ListSampler;
 import org.cog4j.core.data.Labels;
@@ -81,9 +79,7 @@ public final class ChunkDesign {
             scenes.addAll(round);
         } while (scenes.size() < count);
         List<Arrangement> shown = count == WHOLE ? scenes : scenes.subList(0, count);
-        Labels labels = Labels.of(IntStream.rangeClosed(1, shown.size())
-                .mapToObj(i -> String.format(Locale.ROOT, "scene%05d", i))
-                .toList());
+        Labels labels = Labels.numbered("scene", shown.size(), 5);
         List<String> shapes = recipe.inventory().stream()
                 .flatMap(chunk -> chunk.shapes().stream())
                 .toList();

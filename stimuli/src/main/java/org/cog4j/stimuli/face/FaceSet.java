@@ -77,10 +77,8 @@ public final class FaceSet implements StimulusSet {
 
     @Override
     public Images images() {
-        String format = "face%0" + Math.max(4, Integer.toString(count).length()) + "d";
-        Labels labels = Labels.of(IntStream.rangeClosed(1, count)
-                .mapToObj(number -> String.format(Locale.ROOT, format, number))
-                .toList());
+        Labels labels = Labels.numbered(
+                "face", count, Math.max(4, Integer.toString(count).length()));
         return Images.of(labels, index -> cluttered ? clutter(index).image() : photographer.image(portrait(index)));
     }
 

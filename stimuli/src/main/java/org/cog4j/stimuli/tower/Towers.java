@@ -119,7 +119,7 @@ public final class Towers {
 
     /** Returns {@code tower00001} and so on, which tell nothing of the outcome. */
     public Labels labels() {
-        return numbered("tower", plan.count);
+        return Labels.numbered("tower", plan.count, 5);
     }
 
     public Tower get(int index) {
@@ -184,20 +184,13 @@ public final class Towers {
             throw new InvalidInputException("the count of masks must be 1 to " + MAX_COUNT + ", not " + count);
         }
         return Images.of(
-                numbered("mask", count),
+                Labels.numbered("mask", count, 5),
                 index -> plan.renderer.image(studio("masks", index).wallOfBlocks()));
     }
 
     private Studio studio(String purpose, int index) {
         return new Studio(
                 plan.viewpoint, plan.variations, plan.seed.derive(purpose).derive(index));
-    }
-
-    private static Labels numbered(String name, int count) {
-        return Labels.of(IntStream.rangeClosed(1, count)
-                .mapToObj(Integer::toString)
-                .map(number -> name + "0".repeat(Math.max(0, 5 - number.length())) + number)
-                .toList());
     }
 
     private Towers with(Consumer<Plan> change) {
