@@ -1,6 +1,7 @@
 package org.cog4j.core.layer;
 
 import java.util.Map;
+import java.util.Objects;
 import org.cog4j.core.tensor.Parameter;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
@@ -37,6 +38,13 @@ public interface Layer extends Network {
                 return inner.parameters();
             }
         };
+    }
+
+    /** Cuts a new dense or convolutional layer's weights to a tenth, so that its first outputs are near zero, and returns it. */
+    static Layer quiet(Layer layer) {
+        Parameter weight = Objects.requireNonNull(layer.parameters().get("weight"), "the layer has no weight");
+        weight.assign(weight.value().times(0.1f));
+        return layer;
     }
 
     /** Merges all axes but the first. */

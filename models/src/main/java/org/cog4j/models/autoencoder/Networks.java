@@ -3,7 +3,6 @@ package org.cog4j.models.autoencoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import org.cog4j.core.backend.Backend;
 import org.cog4j.core.layer.BatchNorm;
@@ -75,13 +74,13 @@ final class Networks implements Network {
         layers.add(Layer.flatten());
         layers.add(Dense.of(grid * grid * channels, hidden, seed.derive(layers.size())));
         layers.add(BatchNorm.of(hidden).withRelu());
-        layers.add(quiet(Dense.of(hidden, 2 * dimensions.latents(), seed.derive(layers.size()))));
+        layers.add(Layer.quiet(Dense.of(hidden, 2 * dimensions.latents(), seed.derive(layers.size()))));
         return Sequential.of(layers.toArray(Layer[]::new));
     }
 
     private Layer decoder(Seed seed) {
         List<Layer> layers = new ArrayList<>();
-        layers.add(quiet(Dense.of(dimensions.latents(), hidden, seed.derive(layers.size()))));
+        layers.add(Layer.quiet(Dense.of(dimensions.latents(), hidden, seed.derive(layers.size()))));
         layers.add(BatchNorm.of(hidden).withRelu());
         layers.add(Dense.of(hidden, grid * grid * channels, seed.derive(layers.size())));
         layers.add((x, pass) -> x.reshape(-1, grid, grid, channels));
@@ -90,7 +89,7 @@ final class Networks implements Network {
             layers.add(normed(Convolution.transposed(channels, channels, 2, 2, seed.derive(layers.size()))));
             layers.add(normed(Convolution.of(channels, channels, 3, 1, seed.derive(layers.size()))));
         }
-        layers.add(quiet(Convolution.of(channels, Patches.CHANNELS, 3, 1, seed.derive(layers.size()))));
+        layers.add(Layer.quiet(Convolution.of(channels, Patches.CHANNELS, 3, 1, seed.derive(layers.size()))));
         return Sequential.of(layers.toArray(Layer[]::new));
     }
 
@@ -104,12 +103,5 @@ final class Networks implements Network {
             halvings++;
         }
         return halvings;
-    }
-
-    /** Starts with a tenth of the usual weights: the posterior at the prior, the image grey, unused latents unheard. */
-    private static Layer quiet(Layer layer) {
-        Parameter weight = Objects.requireNonNull(layer.parameters().get("weight"));
-        weight.assign(weight.value().times(0.1f));
-        return layer;
     }
 }

@@ -1,12 +1,10 @@
 package org.cog4j.models.eig;
 
-import java.util.Objects;
 import org.cog4j.core.layer.BatchNorm;
 import org.cog4j.core.layer.Convolution;
 import org.cog4j.core.layer.Layer;
 import org.cog4j.core.layer.Sequential;
 import org.cog4j.core.random.Seed;
-import org.cog4j.core.tensor.Parameter;
 import org.cog4j.core.train.ImageLoader;
 
 /** What the networks of both stages are made of. */
@@ -21,13 +19,6 @@ final class Blocks {
     /** As {@link #convolution}, but doubling the image's side. */
     static Layer doubling(int inputs, int outputs, Seed seed) {
         return normed(Convolution.transposed(inputs, outputs, 2, 2, seed), outputs);
-    }
-
-    /** Starts a layer with a tenth of the usual weights, so that its first answers are near the prior's mean. */
-    static Layer quiet(Layer layer) {
-        Parameter weight = Objects.requireNonNull(layer.parameters().get("weight"));
-        weight.assign(weight.value().times(0.1f));
-        return layer;
     }
 
     /** Makes white zero, so that a convolution's padding continues a white background. */

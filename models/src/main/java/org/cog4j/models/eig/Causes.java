@@ -30,17 +30,13 @@ final class Causes {
     private final int azimuth;
     final int length;
 
-    Causes(int shapeLatents, int textureLatents) {
-        shape = shapeLatents;
-        relief = shapeLatents + textureLatents;
+    Causes(Design design) {
+        shape = design.shapeLatents();
+        relief = design.identityLatents();
         presence = relief + 1;
         yaw = relief + EXTRAS;
         azimuth = yaw + 2;
         length = yaw + ANGLES;
-    }
-
-    Causes(Design design) {
-        this(design.shapeLatents(), design.textureLatents());
     }
 
     /** A sculpture's texture is the prior's mean. */

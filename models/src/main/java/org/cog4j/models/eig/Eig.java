@@ -39,7 +39,7 @@ public final class Eig implements FaceLayers {
     private static final String SEGMENTED = "segmented";
 
     private final Pathway pathway;
-    final Verifier verifier;
+    private final Verifier verifier;
     private final Causes causes;
     private final Map<String, String> settings;
 

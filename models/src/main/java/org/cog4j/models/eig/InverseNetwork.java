@@ -56,11 +56,11 @@ final class InverseNetwork implements Network {
                     Layer.flatten(),
                     Dense.of(TOP * (design.pooled() ? 1 : TOP) * 4 * c, units, seed.derive(6)),
                     BatchNorm.of(units).withRelu());
-            intrinsic = Blocks.quiet(Dense.of(units, design.identityLatents() + Causes.EXTRAS, seed.derive(7)));
+            intrinsic = Layer.quiet(Dense.of(units, design.identityLatents() + Causes.EXTRAS, seed.derive(7)));
             extrinsic = Sequential.of(
                     Layer.averagePool(2, 2, 0),
                     Layer.flatten(),
-                    Blocks.quiet(Dense.of(TOP * TOP * c, Causes.ANGLES, seed.derive(8))));
+                    Layer.quiet(Dense.of(TOP * TOP * c, Causes.ANGLES, seed.derive(8))));
         }
     }
 

@@ -31,7 +31,7 @@ final class MaskNetwork implements Network {
                     Blocks.convolution(3, 16, 4, 2, seed.derive("first")),
                     fine,
                     // Each place gives the four pixels that it stands for.
-                    Blocks.quiet(Convolution.of(16, 4, 1, 1, seed.derive("last"))),
+                    Layer.quiet(Convolution.of(16, 4, 1, 1, seed.derive("last"))),
                     (x, pass) -> x.reshape(-1, SIDE / 2, SIDE / 2, 2, 2)
                             .permute(0, 1, 3, 2, 4)
                             .reshape(-1, SIDE * SIDE));
