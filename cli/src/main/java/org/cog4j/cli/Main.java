@@ -6,11 +6,13 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.util.List;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.io.Library;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -26,8 +28,9 @@ import picocli.CommandLine.ScopeType;
             "%nExample:",
             "  cog4j compare --images stimuli --model timm/resnet18.a1_in1k \\",
             "      --data people.mat --out results"
-        },
-        subcommands = {
+        })
+public final class Main {
+    private static final List<Class<?>> COMMANDS = List.of(
             DemoCommand.class,
             CompareCommand.class,
             FeaturesCommand.class,
@@ -43,9 +46,7 @@ import picocli.CommandLine.ScopeType;
             FacesCommand.class,
             StimuliCommand.class,
             StudyCommand.class,
-            InfoCommand.class
-        })
-public final class Main {
+            InfoCommand.class);
     private static final int FAILURE = 1;
     private static final int BAD_INPUT = 2;
 
@@ -63,11 +64,24 @@ public final class Main {
 
     public static void main(String[] args) {
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
-        System.exit(run(commandLine(), new PrintStream(new FileOutputStream(FileDescriptor.out)), System.err, args));
+        System.exit(
+                run(commandLine(args), new PrintStream(new FileOutputStream(FileDescriptor.out)), System.err, args));
     }
 
-    static CommandLine commandLine() {
-        return new CommandLine(new Main());
+    /** Reads the options of only those commands that the arguments name, since reading all would double the start-up. */
+    static CommandLine commandLine(String... args) {
+        CommandLine commands = new CommandLine(new Main());
+        for (Class<?> type : COMMANDS) {
+            Command command = type.getAnnotation(Command.class);
+            commands.addSubcommand(command.name(), List.of(args).contains(command.name()) ? type : summary(command));
+        }
+        return commands;
+    }
+
+    private static CommandSpec summary(Command command) {
+        CommandSpec summary = CommandSpec.create();
+        summary.usageMessage().description(command.description());
+        return summary;
     }
 
     /** Runs one command and returns its exit status. */

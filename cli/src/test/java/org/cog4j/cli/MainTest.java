@@ -70,8 +70,12 @@ class MainTest {
 
     @Test
     void everyCommandHasHelpWithAnExample() {
-        assertThat(Run.cog4j("--help").out()).contains("Example:");
-        assertHelpWithExamples(Main.commandLine(), "");
+        CommandLine whole =
+                Main.commandLine(Main.commandLine().getSubcommands().keySet().toArray(String[]::new));
+        assertThat(Run.cog4j("--help").out())
+                .contains("Example:")
+                .isEqualTo(Run.of(whole, "--help").out());
+        assertHelpWithExamples(whole, "");
     }
 
     private static void assertHelpWithExamples(CommandLine parent, String path) {

@@ -15,18 +15,19 @@ import picocli.CommandLine;
 /** One run of the command inside the test's process. */
 record Run(int status, String out, String err) {
     static Run cog4j(Object... args) {
-        return of(Main.commandLine(), args);
+        return of(Main.commandLine(words(args)), args);
     }
 
     static Run of(CommandLine commands, Object... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = Main.run(
-                commands,
-                new PrintStream(out, true, UTF_8),
-                new PrintStream(err, true, UTF_8),
-                Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
+        int status =
+                Main.run(commands, new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8), words(args));
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    private static String[] words(Object... args) {
+        return Arrays.stream(args).map(String::valueOf).toArray(String[]::new);
     }
 
     /** Returns the one JSON object that a successful run printed. */
