@@ -21,6 +21,17 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-distribution</artifactId>
       <version>1.2</version>
+      <!-- Older than core's parts of Commons RNG, with which they do not work. A managed version would not reach users. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-rng-client-api</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-rng-sampling</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
