@@ -17,6 +17,7 @@
   </licenses>
 
   <modules>
+    <module>bom</module>
     <module>core</module>
     <module>stimuli</module>
     <module>metrics</module>
@@ -27,32 +28,28 @@
     <module>integrations/cuda</module>
     <module>examples</module>
     <module>benchmarks</module>
-    <!-- Last, because its architecture tests read the classes of all the others. -->
     <module>cli</module>
+    <module>checks</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The date of every file in a jar, so that the same sources give the same bytes. -->
+    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Tests that need the public data sets look here, and are skipped without them. -->
     <cog4j.data>${maven.multiModuleProjectDirectory}/../shared/data</cog4j.data>
     <!-- Pass -Dvector.flag= to test the plain kernels throughout. -->
     <vector.flag>--add-modules=jdk.incubator.vector</vector.flag>
+    <!-- A module with programs may choose a logging backend. -->
+    <cog4j.program>false</cog4j.program>
     <errorprone>-Xplugin:ErrorProne</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.cog4j -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec</nullaway>
   </properties>
 
   <dependencyManagement>
     <dependencies>
-      <dependency>
-        <!-- Commons Statistics would bring in older parts, which do not work with the newer ones. -->
-        <groupId>org.apache.commons</groupId>
-        <artifactId>commons-rng-bom</artifactId>
-        <version>1.7</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
@@ -117,6 +114,26 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+          <executions>
+            <execution>
+              <id>default-jar</id>
+              <configuration>
+                <forceCreation>true</forceCreation>
+                <archive>
+                  <manifest>
+                    <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                  </manifest>
+                  <manifestEntries>
+                    <Automatic-Module-Name>org.cog4j.${project.basedir.name}</Automatic-Module-Name>
+                  </manifestEntries>
+                </archive>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -142,6 +159,23 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <excludeResources>true</excludeResources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -162,6 +196,7 @@
             <configuration>
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-serial,-try,-classfile,-options,-path</arg>
+                <arg>-Xdoclint:all/protected,-missing</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>${errorprone} ${nullaway}</arg>
@@ -188,6 +223,35 @@
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <skip>${cog4j.program}</skip>
+                  <rules>
+                    <bannedDependencies>
+                      <message>A library leaves the choice of a logging backend to its users.</message>
+                      <excludes>
+                        <exclude>org.slf4j:slf4j-*</exclude>
+                        <exclude>ch.qos.*</exclude>
+                        <exclude>*:log4j*</exclude>
+                      </excludes>
+                      <includes>
+                        <include>org.slf4j:slf4j-api</include>
+                        <include>*:*:*:*:test</include>
+                        <include>*:*:*:*:provided</include>
+                      </includes>
+                    </bannedDependencies>
+                  </rules>
                 </configuration>
               </execution>
             </executions>
@@ -228,6 +292,35 @@
       </activation>
       <build>
         <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
+    <profile>
+      <id>javadoc</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.3</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <sourcepath>${project.build.sourceDirectory}</sourcepath>
+                  <sourceFileExcludes>
+                    <exclude>**/internal/**</exclude>
+                  </sourceFileExcludes>
+                  <legacyMode>true</legacyMode>
+                  <doclint>all,-missing</doclint>
+                  <notimestamp>true</notimestamp>
+                  <quiet>true</quiet>
+                  <bottom>Apache License 2.0</bottom>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
   </profiles>

@@ -12,6 +12,7 @@
   <description>Timing beside the peers; not published</description>
 
   <properties>
+    <cog4j.program>true</cog4j.program>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>

@@ -11,6 +11,10 @@
   <artifactId>cog4j-cli</artifactId>
   <description>The cog4j command</description>
 
+  <properties>
+    <cog4j.program>true</cog4j.program>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.cog4j</groupId>
@@ -54,16 +58,39 @@
       <artifactId>slf4j-simple</artifactId>
       <scope>runtime</scope>
     </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
-  <!-- The launcher leaves these out until a command names a file that needs one. -->
   <profiles>
+    <profile>
+      <id>archive</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/archive.xml</descriptor>
+                  </descriptors>
+                  <finalName>cog4j-${project.version}</finalName>
+                  <outputDirectory>${project.parent.basedir}/target</outputDirectory>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- The checkout's launcher leaves the next two out until a command names a file that needs one. -->
     <profile>
       <id>onnx</id>
       <activation>

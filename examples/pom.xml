@@ -11,6 +11,10 @@
   <artifactId>cog4j-examples</artifactId>
   <description>Short programs on the public API</description>
 
+  <properties>
+    <cog4j.program>true</cog4j.program>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.cog4j</groupId>
@@ -22,15 +26,25 @@
       <artifactId>cog4j-report</artifactId>
       <version>${project.version}</version>
     </dependency>
+
+    <!-- Only for the short programs. Whoever calls the studies does not need them. -->
     <dependency>
       <groupId>org.cog4j</groupId>
       <artifactId>cog4j-nd4j</artifactId>
       <version>${project.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.deeplearning4j</groupId>
+      <artifactId>deeplearning4j-nn</artifactId>
+      <version>1.0.0-M2.1</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
       <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 

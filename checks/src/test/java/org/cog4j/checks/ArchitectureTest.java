@@ -1,4 +1,4 @@
-package org.cog4j.cli;
+package org.cog4j.checks;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -18,11 +18,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
+import org.cog4j.cli.Main;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Holds the shape of the project, for every module that has been compiled by the time this one is tested. */
+/** Holds the shape of the project. */
 class ArchitectureTest {
     private static final String ROOT = "org.cog4j.";
     private static final Set<String> LIBRARY = Set.of("core", "stimuli", "metrics", "models", "report");
