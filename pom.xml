@@ -307,11 +307,10 @@
                   <goal>jar</goal>
                 </goals>
                 <configuration>
-                  <sourcepath>${project.build.sourceDirectory}</sourcepath>
-                  <sourceFileExcludes>
-                    <exclude>**/internal/**</exclude>
-                  </sourceFileExcludes>
+                  <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
                   <legacyMode>true</legacyMode>
+                  <!-- Lets the documented classes see the internal ones. -->
+                  <additionalOptions>-sourcepath "${project.build.sourceDirectory}"</additionalOptions>
                   <doclint>all,-missing</doclint>
                   <notimestamp>true</notimestamp>
                   <quiet>true</quiet>
