@@ -58,10 +58,10 @@ public record SavedFormat(String name, int version, String description) {
     public <T> T read(Path file, Function<SavedContent, T> assemble) {
         Safetensors saved = Safetensors.read(file);
         Map<String, String> header = new LinkedHashMap<>(saved.metadata());
-        String format = take(header, FORMAT, "kind");
-        String written = take(header, FORMAT_VERSION, "version");
-        String library = take(header, LIBRARY_VERSION, "library");
-        if (!name.equals(format.replace(' ', '-'))) {
+        String format = take(header, FORMAT);
+        String written = take(header, FORMAT_VERSION);
+        String library = take(header, LIBRARY_VERSION);
+        if (!name.equals(format)) {
             throw InvalidInputException.in(file, "is not " + description + "; its format is " + format);
         }
         if (!written.matches("[1-9]\\d{0,8}")) {
@@ -78,9 +78,8 @@ public record SavedFormat(String name, int version, String description) {
         }
     }
 
-    /** The first readouts and fine-tuned models have the older keys, and spaces for the hyphens in their names. */
-    private static String take(Map<String, String> header, String key, String olderKey) {
-        String value = header.remove(header.containsKey(key) ? key : olderKey);
+    private static String take(Map<String, String> header, String key) {
+        String value = header.remove(key);
         return value == null ? "not stated" : value;
     }
 }

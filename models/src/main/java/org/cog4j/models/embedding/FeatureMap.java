@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * the same dimensions. Immutable.
  */
 public final class FeatureMap {
-    private static final SavedFormat FORMAT = new SavedFormat("cog4j-feature-map", 2, "a saved feature map");
+    private static final SavedFormat FORMAT = new SavedFormat("cog4j-feature-map", 1, "a saved feature map");
 
     /** So many objects are embedded at a time, which bounds the memory for their nearnesses. */
     private static final int BATCH = 2048;
