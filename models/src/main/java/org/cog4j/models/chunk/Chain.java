@@ -86,7 +86,13 @@ final class Chain {
             }
         }
         affected.removeAll(move.removed());
-        for (Group group : Group.of(affected)) {
+        List<Group> regrouped = Group.of(affected);
+        for (Group group : regrouped) {
+            if (group.chunks.length > Prior.LARGEST_GROUP) {
+                return false;
+            }
+        }
+        for (Group group : regrouped) {
             Scored scored = new Scored(group, likelihood.gain(group));
             next.add(scored);
             change += scored.gain;

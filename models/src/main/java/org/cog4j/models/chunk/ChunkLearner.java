@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Scenes;
 import org.cog4j.core.work.Parallel;
@@ -31,6 +32,7 @@ public final class ChunkLearner implements Learner {
     private static final double WEIGHT = 16;
     private static final double CHUNK_DEVIATION = 1;
     private static final int SAMPLES = 50;
+    private static final int MOST_IN_A_SCENE = 32;
 
     private record Settings(double bias, double shapeDeviation, boolean baseRates) {}
 
@@ -95,9 +97,12 @@ public final class ChunkLearner implements Learner {
     /**
      * Samples the posterior. Chains that agree on the inventory but fail on R-hat go on once, for twice as many steps,
      * which then give the samples. Throws {@link CancellationException} if the thread is interrupted.
+     *
+     * @throws InvalidInputException if a scene has over 32 shapes
      */
     @Override
     public ChunkPosterior learn(Scenes scenes, Seed seed) {
+        requireUncrowded(scenes);
         SceneTable table = SceneTable.of(scenes);
         ChunkModel model = model(table);
         Prior prior = Prior.of(table.shapes.size());
@@ -119,6 +124,16 @@ public final class ChunkLearner implements Learner {
                     each(all, "Sampling on", (chain, tick) -> chain.extend(2 * steps, SAMPLES, tick)));
         }
         return new ChunkPosterior(scenes, model, census);
+    }
+
+    private static void requireUncrowded(Scenes scenes) {
+        for (int i = 0; i < scenes.size(); i++) {
+            int shapes = scenes.get(i).shapes().size();
+            if (shapes > MOST_IN_A_SCENE) {
+                throw new InvalidInputException("scene '" + scenes.labels().get(i) + "' has " + shapes
+                        + " shapes, but the chunk learner takes at most " + MOST_IN_A_SCENE + " in a scene");
+            }
+        }
     }
 
     private List<Chain.Run> each(List<Chain> all, String task, BiFunction<Chain, Runnable, Chain.Run> work) {

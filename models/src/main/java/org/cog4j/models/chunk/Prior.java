@@ -6,10 +6,13 @@ import org.cog4j.core.matrix.Vectors;
 
 /**
  * The prior of a list of chunks: P(K) ∝ 0.9^K up to a cap, independent links, a ~ Laplace(0, 2) and c ~ N(0, I). A list in
- * which a chunk has no link, or the links of another, is impossible.
+ * which a chunk has no link, or the links of another, is impossible. So is one with over {@link #LARGEST_GROUP} chunks that shared shapes join.
  */
 record Prior(int shapes, int mostChunks, double linkProbability) {
     static final double LOG_CHUNK_COST = Math.log(0.9);
+
+    /** The likelihood sums over all states of a group, so its time is exponential in this. */
+    static final int LARGEST_GROUP = 12;
 
     private static final double ODDS_SCALE = 2;
     private static final int USUAL_SHAPES = 12;

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cog4j.core.io.InvalidInputException;
@@ -58,6 +59,31 @@ class LearnersTest {
                         .toArray())
                 .containsExactly(new double[] {frequency, joint, conditional, associative, chunk}, within(0.5));
         assertThat(cohorts.get(4).recovery()).isEqualTo(1);
+    }
+
+    @Test
+    void groupsOfChunksStaySmallEnoughToSumOver() {
+        SceneTable nothingSeen =
+                new SceneTable(IntStream.range(0, 40).mapToObj(i -> "s" + i).toList(), List.of());
+        Prior prior = Prior.of(40);
+        Chain chain = new Chain(
+                nothingSeen,
+                new ChunkModel(new double[40], 16, 0.5, 2, 1),
+                prior,
+                new LinkProposal(prior, nothingSeen),
+                SEED);
+        assertThat(chain.extend(20_000, 2000, () -> {}).samples().stream()
+                        .flatMap(sample -> Group.of(sample.chunks()).stream())
+                        .mapToInt(group -> group.chunks.length)
+                        .max())
+                .hasValue(12);
+    }
+
+    @Test
+    void tooCrowdedASceneIsRefused() {
+        String row = IntStream.range(0, 33).mapToObj(i -> "s" + i).collect(Collectors.joining(" "));
+        assertThatThrownBy(() -> ChunkLearner.DEFAULT.learn(Scenes.of(List.of(Arrangement.parse(row))), SEED))
+                .hasMessageContainingAll("has 33 shapes", "at most 32");
     }
 
     @Test
