@@ -51,3 +51,5 @@ rsatoolbox.rdm.RDMs(
     triangles, rdm_descriptors={"subject": ["ann", "bob"]},
     pattern_descriptors={"image": ["1.jpg", "2.jpg", "3.jpg", "4.jpg"], "code": [7.0, 5, 3, 1], "animate": [1, 1, 0, 0]},
 ).save(str(out / "rsatoolbox.h5"), overwrite=True)
+with h5py.File(out / "vast.h5", "w") as file:
+    file.create_dataset("patterns", (20_000, 20_000), "f8", chunks=(100, 100), compression="gzip")[0, 0] = 1

@@ -10,9 +10,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.ResultFolder;
 import org.cog4j.core.work.Progress;
 import org.cog4j.models.eig.Eig;
 import org.cog4j.models.eig.Refiner;
@@ -65,12 +67,7 @@ final class FaceInferCommand extends Subcommand {
         Function<Image, Optional<Portrait>> infer = refine ? Refiner.of(eig, model.orElseThrow())::infer : eig::infer;
         List<Optional<Portrait>> seen = ImageFiles.map(files, infer, progress);
         if (out != null) {
-            Photographer photographer = Photographer.of(model.orElseThrow(), SIDE);
-            for (int i = 0; i < seen.size(); i++) {
-                if (seen.get(i).isPresent()) {
-                    save(photographer, seen.get(i).orElseThrow(), out, names.get(i));
-                }
-            }
+            save(Photographer.of(model.orElseThrow(), SIDE), seen, names, ResultFolder.of(out));
         }
         TextTable table = new TextTable(List.of("Image", "Yaw", "Pitch", "Light azimuth", "Light elevation"));
         List<Map<String, @Nullable Object>> faces = new ArrayList<>();
@@ -119,10 +116,28 @@ final class FaceInferCommand extends Subcommand {
         }
     }
 
-    private static void save(Photographer photographer, Portrait portrait, Path folder, String name) {
-        photographer.image(portrait).writePng(folder.resolve(name + REDRAWN + ".png"));
-        photographer.image(portrait.withView(View.FRONTAL)).writePng(folder.resolve(name + FRONTAL + ".png"));
-        photographer.model().writeMesh(portrait.face(), folder.resolve(name + ".ply"));
+    private static void save(
+            Photographer photographer, List<Optional<Portrait>> seen, List<String> names, ResultFolder results) {
+        Map<String, Consumer<Path>> writers = new LinkedHashMap<>();
+        for (int i = 0; i < seen.size(); i++) {
+            String name = names.get(i);
+            seen.get(i).ifPresent(portrait -> {
+                writers.put(
+                        name + REDRAWN + ".png",
+                        file -> photographer.image(portrait).writePng(file));
+                writers.put(
+                        name + FRONTAL + ".png",
+                        file -> photographer
+                                .image(portrait.withView(View.FRONTAL))
+                                .writePng(file));
+                writers.put(name + ".ply", file -> photographer.model().writeMesh(portrait.face(), file));
+            });
+        }
+        if (!writers.isEmpty()) {
+            results.claim(writers.keySet());
+            writers.forEach((name, writer) -> writer.accept(results.path().resolve(name)));
+            results.finish();
+        }
     }
 
     private static Map<String, @Nullable Object> fields(Path file, Optional<Portrait> seen) {

@@ -1,6 +1,9 @@
 package org.cog4j.cli;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.cog4j.core.io.ResultFolder;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.work.Progress;
@@ -15,6 +18,8 @@ import picocli.CommandLine.Option;
         description = "Train the networks that invert a face model, on its own samples.",
         footer = "  cog4j faces train --face-model model2019_bfm.h5 --out basel")
 final class FaceTrainCommand extends Subcommand {
+    private static final String WEIGHTS = "eig.safetensors";
+
     @Option(
             names = "--out",
             required = true,
@@ -46,7 +51,8 @@ final class FaceTrainCommand extends Subcommand {
 
     @Override
     Output run(Progress progress) {
-        Path file = out.resolve("eig.safetensors");
+        ResultFolder results = ResultFolder.of(out);
+        results.requireFree(List.of(WEIGHTS));
         try (Scope scope = Scope.on(option.backend())) {
             Eig eig = EigTrainer.of(faceModel.read())
                     .withPresentations(presentations)
@@ -55,8 +61,10 @@ final class FaceTrainCommand extends Subcommand {
                     .withCheckpoints(out.resolve("checkpoints"))
                     .withProgress(progress)
                     .train();
-            eig.write(file);
+            results.write(Map.of(WEIGHTS, eig::write));
+            results.finish();
         }
+        Path file = out.resolve(WEIGHTS);
         return new Output().field("weights", file.toString()).line("Saved the networks to " + file);
     }
 }

@@ -52,7 +52,8 @@ class FacesCommandTest {
         assertThat(faces.at("/1/found").asBoolean(true)).isFalse();
         assertThat(faces.at("/1/shape").isNull()).isTrue();
         assertThat(out.toFile().list())
-                .containsExactlyInAnyOrder("face0002.ply", "face0002-frontal.png", "face0002-redrawn.png");
+                .containsExactlyInAnyOrder(
+                        "face0002.ply", "face0002-frontal.png", "face0002-redrawn.png", ".cog4j-results");
     }
 
     @Test

@@ -26,7 +26,8 @@ final class AgreementReport {
     }
 
     Report compose() {
-        Report report = Report.titled(
+        Report report = Report.of(
+                        "agreement",
                         switch (result.models().size()) {
                             case 0 -> "How far do people agree?";
                             case 1 -> "Does the model answer as people do?";
@@ -37,7 +38,9 @@ final class AgreementReport {
                         + Numbers.fixed(result.trials().stimuli().size(), 0) + " stimuli, "
                         + Numbers.count(result.trials().size(), "trial"))
                 .withFinding(finding())
-                .withTables(folder -> AgreementTables.write(result, folder));
+                .withFile("agreement-summary.csv", file -> AgreementTables.writeSummary(result, file))
+                .withFile("agreement-participants.csv", file -> AgreementTables.writeParticipants(result, file))
+                .withFile("agreement-stimuli.csv", file -> AgreementTables.writeStimuli(result, file));
         report = withCeiling(withAccuracy(withAgreement(withModels(report))));
         if (!result.notes().isEmpty()) {
             report = report.withSection("The data").withList(result.notes());

@@ -1,47 +1,23 @@
 package org.cog4j.report;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.cog4j.core.choice.Answer;
 import org.cog4j.core.choice.Trials;
 import org.cog4j.core.format.CsvTable;
-import org.cog4j.core.io.AtomicFile;
 import org.cog4j.metrics.behaviour.Agreement;
 import org.cog4j.metrics.behaviour.Estimate;
 import org.cog4j.metrics.behaviour.Interval;
 import org.cog4j.metrics.behaviour.ParticipantAgreement;
 
-/** Saves an agreement's tables, under names that an experiment's own files are unlikely to have. */
+/** Saves an agreement's tables. */
 final class AgreementTables {
     private AgreementTables() {}
 
-    /** Nested, so that no table is put in place until all are written. */
-    static void write(Agreement result, Path folder) {
-        stage(
-                folder.resolve("agreement-summary.csv"),
-                file -> writeSummary(result, file),
-                () -> stage(
-                        folder.resolve("agreement-participants.csv"),
-                        file -> writeParticipants(result, file),
-                        () -> writeStimuli(result, folder.resolve("agreement-stimuli.csv"))));
-    }
-
-    private static void stage(Path file, Consumer<Path> table, Runnable others) {
-        AtomicFile.write(file, temporary -> {
-            // A table's format follows from its extension.
-            Path csv = Path.of(temporary + ".csv");
-            table.accept(csv);
-            Files.move(csv, temporary);
-            others.run();
-        });
-    }
-
-    private static void writeParticipants(Agreement result, Path file) {
+    static void writeParticipants(Agreement result, Path file) {
         CsvTable.write(
                 file,
                 List.of("participant", "trials", "accuracy", "dPrime", "criterion", "agreement"),
@@ -58,7 +34,7 @@ final class AgreementTables {
                 cell(person.agreement()));
     }
 
-    private static void writeSummary(Agreement result, Path file) {
+    static void writeSummary(Agreement result, Path file) {
         List<List<Object>> rows = new ArrayList<>();
         result.statistics().forEach((name, estimate) -> rows.add(row("people", name, estimate)));
         result.models()
@@ -79,7 +55,7 @@ final class AgreementTables {
                 estimate.whyUndefined().orElse(""));
     }
 
-    private static void writeStimuli(Agreement result, Path file) {
+    static void writeStimuli(Agreement result, Path file) {
         Trials trials = result.trials();
         List<String> header = new ArrayList<>(List.of("stimulus", "truth", "raters", "share"));
         result.models()

@@ -92,7 +92,8 @@ public final class AlignmentReport {
 
     /** Returns a whole report, to which parts can be added. */
     public Report report() {
-        Report report = Report.titled(
+        Report report = Report.of(
+                        "alignment",
                         "Does " + candidate.name() + " use the same dimensions as " + reference.name() + "?")
                 .withTopic("Dimensions · "
                         + Numbers.count(matching.reference().objects().size(), "object"))
@@ -139,12 +140,14 @@ public final class AlignmentReport {
                                 + (rsa.isExact()
                                         ? ""
                                         : " Away from the threshold and the end, r is estimated within random groups of objects."))
-                .withTables(folder -> CsvTable.write(
-                        folder.resolve("cumulative.csv"),
-                        List.of("dimensions", "r", "standard_error"),
-                        IntStream.range(0, r.length)
-                                .mapToObj(i -> List.of(i + 1, r[i], errors[i]))
-                                .toList()));
+                .withFile(
+                        "cumulative.csv",
+                        file -> CsvTable.write(
+                                file,
+                                List.of("dimensions", "r", "standard_error"),
+                                IntStream.range(0, r.length)
+                                        .mapToObj(i -> List.of(i + 1, r[i], errors[i]))
+                                        .toList()));
     }
 
     private static double[] shifted(double[] values, double[] errors, int sign) {

@@ -32,7 +32,7 @@ record ChoiceSection(ChoiceContrast contrast, Side reference, Side candidate) {
                         + " disagreement most clearly. Each embedding gives a choice a probability p, where chance is a third."
                         + " It is decided by the dimension without which p changes most.")
                 .withTable(table)
-                .withTables(this::writeTable);
+                .withFile("choices.csv", this::writeTable);
         if (images == null) {
             return filled;
         }
@@ -83,11 +83,11 @@ record ChoiceSection(ChoiceContrast contrast, Side reference, Side candidate) {
                 .toList());
     }
 
-    private void writeTable(Path folder) {
+    private void writeTable(Path file) {
         Iterable<List<?>> rows = () ->
                 IntStream.range(0, trials().size()).<List<?>>mapToObj(this::row).iterator();
         CsvTable.write(
-                folder.resolve("choices.csv"),
+                file,
                 List.of(
                         "kept1",
                         "kept2",

@@ -42,7 +42,7 @@ final class FittedModels {
                 .withFigure("best-layers", ModelComparison.of(selection), "")
                 .withTable(ScoreTable.of(selection))
                 .withParagraph(picks(selection))
-                .withTables(folder -> SubjectScores.write(selection, folder.resolve("best-layers.csv")));
+                .withFile("best-layers.csv", file -> SubjectScores.write(selection, file));
     }
 
     private static String picks(Evaluation selection) {

@@ -34,7 +34,8 @@ record PairSection(DimensionMatching matching, Side reference, Side candidate) {
                                 + candidate.embedding().dimensions() + " of "
                                 + candidate.name() + ", correlated over the objects. Where a partner is used once, the"
                                 + " more important dimensions choose first. B: all correlations.")
-                .withTables(this::writeTables);
+                .withFile("pairs.csv", this::writePairs)
+                .withFile("correlations.csv", this::writeCorrelations);
         int best = Math.min(BEST_SHOWN, pairs.size());
         List<DimensionPair> worst = pairs.subList(Math.max(best, pairs.size() - WORST_SHOWN), pairs.size());
         filled = withPairs(filled.withSubheading("The best matched"), "best-pairs", pairs.subList(0, best), images);
@@ -80,15 +81,18 @@ record PairSection(DimensionMatching matching, Side reference, Side candidate) {
                 "The images that weigh most on a dimension, above those of its best partner.");
     }
 
-    private void writeTables(Path folder) {
+    private void writePairs(Path file) {
         CsvTable.write(
-                folder.resolve("pairs.csv"),
+                file,
                 List.of("reuse", "reference", "candidate", "r"),
                 Stream.concat(rows(1, matching.withReuse()), rows(0, matching.withoutReuse()))
                         .toList());
+    }
+
+    private void writeCorrelations(Path file) {
         int columns = candidate.embedding().dimensions();
         CsvTable.write(
-                folder.resolve("correlations.csv"),
+                file,
                 List.of("reference", "candidate", "r"),
                 IntStream.range(0, reference.embedding().dimensions() * columns)
                         .mapToObj(i -> List.of(i / columns, i % columns, matching.r(i / columns, i % columns)))

@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.AtomicFile;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.ResultFolder;
 import org.cog4j.metrics.behaviour.Agreement;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.report.Page.Header;
@@ -38,9 +38,16 @@ public final class Report {
         this.attachments = attachments;
     }
 
-    /** Starts an empty report. */
+    /** Starts an empty report. In a folder, it replaces the whole of an earlier one that started with the same title. */
     public static Report titled(String title) {
-        return new Report(new Page(new Header(title, "", "", List.of()), List.of(), List.of()), Attachments.NONE);
+        return of(title, title);
+    }
+
+    /** As {@link #titled}, for a job whose titles vary. */
+    static Report of(String job, String title) {
+        return new Report(
+                new Page(new Header(title, "", "", List.of()), List.of(), List.of()),
+                new Attachments(job, List.of(), List.of()));
     }
 
     /**
@@ -146,9 +153,13 @@ public final class Report {
                 new Page(page.header(), page.parts(), Lists.plus(page.facts(), Page.fact(name, text))), attachments);
     }
 
-    /** Sets what writes the tables into the folder. */
-    Report withTables(Consumer<Path> tables) {
-        return new Report(page, new Attachments(attachments.tables().andThen(tables), attachments.figures()));
+    /**
+     * Adds a file, such as a table, that {@link #writeFolder} saves beside the page. Its content is given a temporary path with the same extension.
+     *
+     * @throws InvalidInputException if the name is taken, or is not one that a figure could have
+     */
+    public Report withFile(String name, AtomicFile.Content content) {
+        return new Report(page, attachments.withFile(name, content));
     }
 
     private Report withPart(Supplier<Html> content) {
@@ -177,12 +188,16 @@ public final class Report {
      * no installed font can show is left out, with a warning in the log.
      *
      * @return the path of the report
-     * @throws InvalidInputException if the files cannot be written
+     * @throws InvalidInputException if the files cannot be written, or one that is no earlier result is in the way
      */
     public Path writeFolder(Path folder) {
-        Path file = folder.resolve("report.html");
-        attachments.write(folder, file, this::bytes);
-        return file;
+        return writeFolder(ResultFolder.of(folder));
+    }
+
+    /** As {@link #writeFolder(Path)}, and finishes a folder that may hold other results of the same run. */
+    public Path writeFolder(ResultFolder folder) {
+        attachments.write(folder, this::bytes);
+        return folder.path().resolve(Attachments.PAGE);
     }
 
     private byte[] bytes() {

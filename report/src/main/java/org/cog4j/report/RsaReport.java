@@ -35,7 +35,8 @@ final class RsaReport {
     /** Takes the evaluation of models that select among this one's, if there is one. */
     Report compose(@Nullable Evaluation selection) {
         Prose prose = new Prose(evaluation);
-        Report report = Report.titled(
+        Report report = Report.of(
+                        "rsa",
                         severalModels
                                 ? "Which model explains the data best?"
                                 : "How well does the model explain the data?")
@@ -44,8 +45,8 @@ final class RsaReport {
                 .withSection("Scores")
                 .withFigure("scores", ModelComparison.of(evaluation), "")
                 .withTable(ScoreTable.of(evaluation))
-                .withTables(folder -> SubjectScores.write(evaluation, folder.resolve("scores.csv")))
-                .withTables(folder -> Differences.write(evaluation, folder.resolve("differences.csv")));
+                .withFile("scores.csv", file -> SubjectScores.write(evaluation, file))
+                .withFile("differences.csv", file -> Differences.write(evaluation, file));
         report = FittedModels.addWeights(report, evaluation);
         report = selection == null ? report : FittedModels.addSelection(report, selection);
         report = withMap(withMatrices(report));

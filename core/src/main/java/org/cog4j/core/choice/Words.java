@@ -89,7 +89,7 @@ final class Words {
         String shown = words.stream()
                 .limit(MOST_SHOWN)
                 .map(word -> word.length() > LONGEST_SHOWN ? word.substring(0, LONGEST_SHOWN) + "…" : word)
-                .map(word -> "'" + word.replaceAll("\\p{Cntrl}", " ") + "'")
+                .map(word -> "'" + word + "'")
                 .collect(Collectors.joining(", "));
         return words.size() > MOST_SHOWN ? shown + " and " + (words.size() - MOST_SHOWN) + " more" : shown;
     }

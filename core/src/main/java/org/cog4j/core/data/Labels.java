@@ -57,7 +57,8 @@ public final class Labels implements Iterable<String> {
         return of(List.of(names));
     }
 
-    static String canonical(String name) {
+    /** Returns a name as {@link #of} keeps it, so that its spellings can be told to be one. */
+    public static String canonical(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC)
                 .replace('\u00a0', ' ')
                 .strip();

@@ -8,7 +8,6 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -37,7 +36,7 @@ public final class AtomicFile {
 
     /**
      * Creates or replaces {@code file}, and creates its folder. If {@code content} fails, an earlier file is kept,
-     * and the folders made for it are removed.
+     * and the folders made for it are removed. What a killed process left of the same file is cleared away.
      *
      * @throws InvalidInputException if the file cannot be written
      */
@@ -47,7 +46,7 @@ public final class AtomicFile {
         }
         Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
         // Not createTempFile, whose owner-only permissions would stay on the result.
-        Path temporary = folder.resolve(".cog4j-" + UUID.randomUUID() + ".part");
+        Path temporary = Temporaries.beside(file);
         List<Path> newFolders = Stream.iterate(
                         folder,
                         path -> path != null && Files.notExists(path, LinkOption.NOFOLLOW_LINKS),
@@ -57,6 +56,7 @@ public final class AtomicFile {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
+            Temporaries.sweep(folder, file);
             try {
                 UNFINISHED.add(temporary);
                 if (exiting) {
@@ -74,6 +74,11 @@ public final class AtomicFile {
             // Only empty folders can be deleted, so those that hold the result stay.
             newFolders.forEach(path -> path.toFile().delete());
         }
+    }
+
+    /** Returns a new hidden name beside a file, for work towards it. If the process is killed, the file's next writer removes what has that name. */
+    public static Path scratchFor(Path file) {
+        return Temporaries.beside(file);
     }
 
     /** The files go after all hooks have run, so a hook of the user's can still finish one. */

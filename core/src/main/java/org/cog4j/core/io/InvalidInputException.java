@@ -12,11 +12,16 @@ import java.util.Objects;
 /** A file, name or setting that the user can put right. The message names the place and the cause, and stands alone. */
 public final class InvalidInputException extends IllegalArgumentException {
     public InvalidInputException(String message) {
-        super(message);
+        super(inOneLine(message));
     }
 
     public InvalidInputException(String message, Throwable cause) {
-        super(message, cause);
+        super(inOneLine(message), cause);
+    }
+
+    /** Messages quote files, whose line breaks and terminal codes must not act. */
+    private static String inOneLine(String message) {
+        return message.replaceAll("\\p{Cc}", " ");
     }
 
     /** A fault in what a file holds. */

@@ -45,6 +45,13 @@ public record SavedContent(int version, Map<String, FloatArray> arrays, Map<Stri
                 key, text -> Stream.of(text.split(" ", -1)).map(Double::valueOf).toList());
     }
 
+    /** Refuses a header that describes a larger model than the file holds, before that model takes its memory. */
+    public void requireValues(long least) {
+        if (arrays.values().stream().mapToLong(array -> array.values().length).sum() < least) {
+            throw new InvalidInputException("its header describes a larger model than it holds");
+        }
+    }
+
     /** Refuses this file, if it is the checkpoint of a run that differs in one of these settings. */
     public void requireSettings(Path file, Map<String, String> settings) {
         settings.forEach((name, value) -> {

@@ -155,14 +155,17 @@ final class TripletReader {
                 return answered;
             }
         }
-        List<Column> shown = roles.objects().stream().map(this::column).toList();
+        List<Column> shown = roles.objects().stream()
+                .map(name -> column(name).map(Labels::canonical))
+                .toList();
         if (shown.get(0).size() == 0) {
             throw new InvalidInputException("it holds no trials");
         }
         ObjectIds.Found found = new ObjectIds(shown, place, options.objects).resolve(ids);
         int[] odd = roles.choice() == null
                 ? new int[0]
-                : ChoiceColumn.positions(column(roles.choice()), shown, roles.objects(), answers, place);
+                : ChoiceColumn.positions(
+                        column(roles.choice()).map(Labels::canonical), shown, roles.objects(), answers, place);
         Triplets trials = assemble(shown, found, odd);
         trials = roles.participant() == null ? trials : trials.withParticipants(participants(roles.participant()));
         return new Reading(file.toString(), trials, found.mayBeShifted(), orderIsAssumed);

@@ -46,16 +46,34 @@ class AtomicFileTest {
 
     @Test
     void anExitInMidWriteLeavesNothing() throws IOException, InterruptedException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process process = new ProcessBuilder(
-                        java,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Exits.class.getName(),
-                        folder.resolve("x").toString())
-                .start();
+        Process process = new ProcessBuilder(Jvm.command(Exits.class, folder.resolve("x"))).start();
         assertThat(process.waitFor()).isEqualTo(3);
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void theNextWriterClearsAwayWhatAKilledOneLeft() throws IOException, InterruptedException {
+        Path file = folder.resolve("x");
+        assertThat(new ProcessBuilder(Jvm.command(Dies.class, file)).start().waitFor())
+                .isEqualTo(3);
+        Path alive = Files.writeString(AtomicFile.scratchFor(file), "at work");
+        AtomicFile.write(folder.resolve("y"), temporary -> Files.writeString(temporary, "another file"));
+        assertThat(folder.toFile().list()).hasSize(4);
+        AtomicFile.write(file, temporary -> Files.writeString(temporary, "whole"));
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder("x", "y", alive.getFileName().toString());
+    }
+
+    public static final class Dies {
+        private Dies() {}
+
+        public static void main(String[] args) {
+            AtomicFile.write(Path.of(args[0]), temporary -> {
+                Files.writeString(temporary, "half");
+                Files.createDirectories(AtomicFile.scratchFor(Path.of(args[0])).resolve("images"));
+                Runtime.getRuntime().halt(3);
+            });
+        }
     }
 
     public static final class Exits {

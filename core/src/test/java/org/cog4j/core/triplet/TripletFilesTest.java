@@ -65,6 +65,12 @@ class TripletFilesTest {
     }
 
     @Test
+    void anAccentIsTheSameInEitherForm() throws IOException {
+        Path file = file("a,b,c,choice\ncaf\u00e9,dog,eel,cafe\u0301\ncafe\u0301,dog,eel,eel");
+        assertThat(spelled(Triplets.read(file))).containsExactly("dog eel caf\u00e9", "caf\u00e9 dog eel");
+    }
+
+    @Test
     void experimentsAreReadWithoutTheirOtherScreens() throws IOException {
         String psychoPy = """
                 \ufeffparticipant,trial,left,middle,right,shared,trials.thisN,intro.keys,left.started,middle.started,right.started,%s,key.rt,

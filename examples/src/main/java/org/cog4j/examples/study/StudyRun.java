@@ -7,14 +7,15 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.cog4j.core.data.Patterns;
-import org.cog4j.core.io.AtomicFile;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.ResultFolder;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Progress;
 import org.cog4j.report.Report;
@@ -24,9 +25,13 @@ import org.cog4j.report.Report;
  * same run, started again after an interruption, goes on from there. Not thread-safe.
  */
 public final class StudyRun {
+    private static final String PAGE = "report.html";
+    private static final String FIGURES = "results.json";
+
     private final Scale scale;
     private final Seed seed;
     private final Path folder;
+    private final ResultFolder results;
     private final Progress progress;
     private final Set<Path> checkpoints = new LinkedHashSet<>();
 
@@ -34,13 +39,14 @@ public final class StudyRun {
         this.scale = scale;
         this.seed = seed;
         this.folder = folder;
+        results = ResultFolder.of(folder);
         this.progress = progress;
     }
 
     /**
      * Prepares a run, and writes nothing yet.
      *
-     * @throws InvalidInputException if the folder cannot be written, which is better known before the work
+     * @throws InvalidInputException if the folder cannot be written or holds another's report, which is better known before the work
      */
     public static StudyRun of(Scale scale, Seed seed, Path folder, Progress progress) {
         Path existing = folder.toAbsolutePath();
@@ -50,6 +56,7 @@ public final class StudyRun {
         if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
             throw InvalidInputException.in(existing, "is not a folder in which results can be written");
         }
+        ResultFolder.of(folder).requireFree(List.of(PAGE, FIGURES));
         return new StudyRun(scale, seed, folder, progress);
     }
 
@@ -70,8 +77,9 @@ public final class StudyRun {
         return (ownName, done, total) -> progress.update(task, done, total);
     }
 
-    /** Returns the place for a result, such as {@code models/autoencoder.safetensors}. */
+    /** Returns the place for a result, such as {@code models/autoencoder.safetensors}, unless a file of the user's is there. */
     public Path file(String name) {
+        results.claim(List.of(name));
         return folder.resolve(name);
     }
 
@@ -95,14 +103,15 @@ public final class StudyRun {
     /** Writes {@code report.html} and {@code results.json}, and clears the work in progress away. */
     public StudyResult finish(String finding, Map<String, Double> figures, Report report) {
         Report stamped = report.withFinding(finding).withFact("Scale and seed", scaleName() + ", " + seed.value());
-        StudyResult result = new StudyResult(finding, figures, stamped.writeFolder(folder));
+        StudyResult result = new StudyResult(finding, figures, folder.resolve(PAGE));
         Map<String, Object> json =
                 Map.of("figures", result.figures(), "report", result.report().toString());
-        AtomicFile.write(
-                file("results.json"),
-                temporary -> new ObjectMapper()
-                        .writerWithDefaultPrettyPrinter()
-                        .writeValue(temporary.toFile(), new TreeMap<>(json)));
+        stamped.withFile(
+                        FIGURES,
+                        temporary -> new ObjectMapper()
+                                .writerWithDefaultPrettyPrinter()
+                                .writeValue(temporary.toFile(), new TreeMap<>(json)))
+                .writeFolder(results);
         try {
             for (Path checkpoint : checkpoints) {
                 delete(checkpoint);

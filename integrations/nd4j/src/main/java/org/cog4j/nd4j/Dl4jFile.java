@@ -23,6 +23,8 @@ import org.nd4j.linalg.factory.Nd4j;
 
 /** Reads what {@link ModelSerializer} writes. Its own reader would also deserialise any Java object in the file. */
 final class Dl4jFile {
+    private static final int MAX_JSON_BYTES = 1 << 24;
+
     private Dl4jFile() {}
 
     static ForeignNetwork read(Path file) {
@@ -31,8 +33,7 @@ final class Dl4jFile {
                 throw new IOException(
                         "holds a serialised Java object, which cog4j does not open; save it again without");
             }
-            String json =
-                    new String(entry(zip, ModelSerializer.CONFIGURATION_JSON).readAllBytes(), UTF_8);
+            String json = configuration(zip);
             INDArray parameters = Nd4j.read(entry(zip, ModelSerializer.COEFFICIENTS_BIN));
             ComputationGraph graph =
                     json.contains("\"networkInputs\"") ? graph(json, parameters) : chain(json, parameters);
@@ -49,6 +50,14 @@ final class Dl4jFile {
         } catch (Exception e) {
             throw Dl4jNetwork.failure(file.toString(), "read it", e);
         }
+    }
+
+    private static String configuration(ZipFile zip) throws IOException {
+        byte[] json = entry(zip, ModelSerializer.CONFIGURATION_JSON).readNBytes(MAX_JSON_BYTES + 1);
+        if (json.length > MAX_JSON_BYTES) {
+            throw new IOException("its configuration unpacks to more than the limit of 16 MB");
+        }
+        return new String(json, UTF_8);
     }
 
     private static ComputationGraph graph(String json, INDArray parameters) {
@@ -68,6 +77,9 @@ final class Dl4jFile {
         ZipEntry entry = zip.getEntry(name);
         if (entry == null) {
             throw new IOException("is no Deeplearning4j network: it has no " + name);
+        }
+        if (entry.getSize() > Math.max(1L << 30, 100 * entry.getCompressedSize())) {
+            throw new IOException("its " + name + " claims to unpack to over 1 GB and over 100 times its size");
         }
         return new BufferedInputStream(zip.getInputStream(entry));
     }

@@ -126,6 +126,11 @@ class Dl4jNetworkTest {
         assertRefused(() -> saved(":unit:8"), "net.zip");
         zipOf("preprocessor.bin");
         assertRefused(() -> saved(":unit:8"), "serialised Java object");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("net.zip")))) {
+            zip.putNextEntry(new ZipEntry("configuration.json"));
+            zip.write(new byte[17 << 20]);
+        }
+        assertRefused(() -> saved(":unit:8"), "limit of 16 MB");
     }
 
     private void zipOf(String... emptyEntries) throws IOException {

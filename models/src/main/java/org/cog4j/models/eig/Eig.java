@@ -83,6 +83,7 @@ public final class Eig implements FaceLayers {
                     saved.get(SEGMENTED, Boolean::parseBoolean) ? new Segmenter(new MaskNetwork(Seed.of(0))) : null;
             Design design = Design.of(saved);
             FaceModelStamp.check(saved);
+            saved.requireValues(InverseNetwork.denseWeights(design));
             Eig eig = new Eig(
                     new Pathway(segmenter, new InverseNetwork(design, Seed.of(0))),
                     new Verifier(design, Seed.of(0)),

@@ -42,7 +42,7 @@ final class InverseNetwork implements Network {
         this.design = design;
         int stride = design.side() / Design.GRID;
         int c = design.channels();
-        int units = 12 * c;
+        int units = units(design);
         try (Scope scope = Scope.open()) {
             backend = scope.backend();
             convolutions = Sequential.of(
@@ -54,7 +54,7 @@ final class InverseNetwork implements Network {
             dense = Sequential.of(
                     (x, pass) -> design.pooled() ? x.mean(2) : x,
                     Layer.flatten(),
-                    Dense.of(TOP * (design.pooled() ? 1 : TOP) * 4 * c, units, seed.derive(6)),
+                    Dense.of(denseInputs(design), units, seed.derive(6)),
                     BatchNorm.of(units).withRelu());
             intrinsic = Layer.quiet(Dense.of(units, design.identityLatents() + Causes.EXTRAS, seed.derive(7)));
             extrinsic = Sequential.of(
@@ -62,6 +62,19 @@ final class InverseNetwork implements Network {
                     Layer.flatten(),
                     Layer.quiet(Dense.of(TOP * TOP * c, Causes.ANGLES, seed.derive(8))));
         }
+    }
+
+    /** Counts the weights of the largest layer. */
+    static long denseWeights(Design design) {
+        return (long) denseInputs(design) * units(design);
+    }
+
+    private static int denseInputs(Design design) {
+        return TOP * (design.pooled() ? 1 : TOP) * 4 * design.channels();
+    }
+
+    private static int units(Design design) {
+        return 12 * design.channels();
     }
 
     Activity forward(Tensor images, Pass pass) {

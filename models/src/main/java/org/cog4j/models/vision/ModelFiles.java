@@ -101,9 +101,14 @@ record ModelFiles(
         if (stated != null && stated.blueFirst) {
             throw InvalidInputException.in(weights, "takes red first, as all networks in safetensors files must");
         }
-        return new Loaded(
-                plan.builder().apply(SavedWeights.of(weights, content, plan.family())),
-                stated == null ? found : stated.hasSize() ? stated : stated.withSize(found.width, found.height));
+        Architecture network = plan.builder().apply(SavedWeights.of(weights, content, plan.family()));
+        try {
+            return new Loaded(
+                    network,
+                    stated == null ? found : stated.hasSize() ? stated : stated.withSize(found.width, found.height));
+        } catch (InvalidInputException e) {
+            throw InvalidInputException.in(weights, String.valueOf(e.getMessage()));
+        }
     }
 
     /** Returns timm's {@code config.json} for a network. */

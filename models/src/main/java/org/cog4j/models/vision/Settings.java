@@ -13,12 +13,18 @@ import org.cog4j.core.io.InvalidInputException;
 
 /** A JSON file that comes with a network. */
 record Settings(Path file, JsonNode json) {
+    private static final int MAX_MEGABYTES = 16;
+
     /** The steps of the transformers library's image processors that cog4j takes too, or replaces by resizing whole. */
     private static final Set<String> KNOWN_STEPS =
             Set.of("do_resize", "do_center_crop", "do_rescale", "do_normalize", "do_convert_rgb", "default_to_square");
 
     static Settings read(Path file) {
         try {
+            if (Files.size(file) > MAX_MEGABYTES << 20) {
+                throw InvalidInputException.in(
+                        file, "is too long for a configuration: the limit is " + MAX_MEGABYTES + " MB");
+            }
             return parse(file, Files.readAllBytes(file));
         } catch (IOException e) {
             throw InvalidInputException.in(file, e);

@@ -2,6 +2,7 @@ package org.cog4j.models.eig;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +14,8 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.cog4j.core.data.Labels;
+import org.cog4j.core.image.Image;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.layer.Pass;
 import org.cog4j.core.matrix.Vectors;
@@ -124,6 +127,20 @@ class EigTrainerTest {
         assertThat(FaceModelStamp.matches(misnamed, namesake, design)).isFalse();
         assertThatThrownBy(() -> eig.fit(namesake)).hasMessageContainingAll("'basel2017.h5'", "'built-in'");
         assertThatThrownBy(() -> shipped.fit(own)).hasMessageContainingAll("'basel2017.h5'", "'built-in'");
+    }
+
+    @Test
+    void opensFilesOfTheFirstVersion(@TempDir Path folder) throws IOException {
+        Path saved = Path.of("src/test/resources/org/cog4j/models/eig");
+        Eig eig = Eig.read(saved.resolve("version-1.safetensors"));
+        Images image =
+                Images.of(Labels.positional(1), i -> Image.of(2, 1, new byte[] {(byte) 192, 100, 50, 0, 10, 90}));
+        assertThat(eig.layers(image).get(2).row(0))
+                .containsExactly(new double[] {-0.0778, 0.1771, -0.1032, 0.1203, 0.0266}, within(1e-3));
+
+        Files.copy(saved.resolve("face-model.safetensors"), folder.resolve("face-model.safetensors"));
+        assertThatThrownBy(TINY.withoutSegmentation().withPresentations(1).withCheckpoints(folder)::train)
+                .hasMessageContaining("is from a run on the face model 'basel2017.h5'");
     }
 
     @Test

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.cog4j.core.io.AtomicFile;
 import org.cog4j.core.io.InvalidInputException;
@@ -30,7 +29,7 @@ final class Staging {
         this.folder = folder;
         this.known = known;
         this.entries = entries;
-        hidden = folder.resolve(".cog4j-" + UUID.randomUUID() + ".part");
+        hidden = AtomicFile.scratchFor(folder.resolve(Receipt.NAME));
     }
 
     /** Lets {@code content} fill an empty folder with the entries. */

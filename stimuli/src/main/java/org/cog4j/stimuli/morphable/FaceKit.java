@@ -1,7 +1,5 @@
 package org.cog4j.stimuli.morphable;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -29,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class FaceKit {
     private static final String NEUTRAL = "generic_neutral_mesh.obj";
     private static final String LANDMARKS = "idx_to_landmark_verts";
+
+    private static final int MAX_MEGABYTES = 32;
 
     private final Path folder;
     private final Obj mesh;
@@ -146,16 +146,7 @@ final class FaceKit {
     }
 
     private static Obj obj(Path file, Predicate<String> wanted) {
-        String text;
-        try {
-            text = Files.readString(file, ISO_8859_1)
-                    .lines()
-                    .map(String::strip)
-                    .filter(wanted)
-                    .collect(Collectors.joining("\n"));
-        } catch (IOException e) {
-            throw InvalidInputException.in(file, e);
-        }
+        String text = PlainText.lines(file, MAX_MEGABYTES).filter(wanted).collect(Collectors.joining("\n"));
         try {
             return ObjReader.read(new StringReader(text));
         } catch (IOException | RuntimeException e) {

@@ -1,8 +1,6 @@
 package org.cog4j.stimuli.morphable;
 
-import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Multi-PIE's 68 vertex numbers, as a file lists them. */
 final class LandmarkFile {
-    private static final Pattern WORD = Pattern.compile("[^\\s,;\\uFEFF]+");
-    private static final int MAX_BYTES = 1 << 16;
+    private static final Pattern WORD = Pattern.compile("[^\\s,;]+");
+    private static final int MAX_MEGABYTES = 1;
 
     private final Path file;
     private final int[] points;
@@ -33,19 +31,13 @@ final class LandmarkFile {
         if (!Files.exists(file)) {
             return null;
         }
-        try {
-            if (Files.size(file) > MAX_BYTES) {
-                throw InvalidInputException.in(file, "is too long to be a list of 68 vertex numbers");
-            }
-            String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
-            if (text.indexOf('\0') >= 0) {
-                throw InvalidInputException.in(file, "is not plain text; save it as UTF-8");
-            }
-            return new LandmarkFile(
-                    file, WORD.matcher(text).results().map(MatchResult::group).toList(), vertices);
-        } catch (IOException e) {
-            throw InvalidInputException.in(file, e);
-        }
+        return new LandmarkFile(
+                file,
+                PlainText.lines(file, MAX_MEGABYTES)
+                        .flatMap(line -> WORD.matcher(line).results())
+                        .map(MatchResult::group)
+                        .toList(),
+                vertices);
     }
 
     /** NumPy saves whole numbers as 1.225e+03 unless told otherwise. */

@@ -82,6 +82,19 @@ class FaceKitTest {
     }
 
     @Test
+    void aByteOrderMarkAndCommentsHideNoVertex() throws IOException {
+        Face first = new Face(new float[] {1}, new float[30]);
+        float[] plain = FaceModel.read(folder).positions(first);
+        for (String name : new String[] {"generic_neutral_mesh.obj", "identity000.obj"}) {
+            String text = Files.readString(folder.resolve(name));
+            Files.writeString(
+                    folder.resolve(name),
+                    text.replace("# a comment\r\n", "\uFEFF").replace("\r", " # cm\r"));
+        }
+        assertThat(FaceModel.read(folder).positions(first)).isEqualTo(plain);
+    }
+
+    @Test
     void findsTheLandmarksOfALongerFace() {
         float[] longer = mean.clone();
         for (int i = 1; i < longer.length; i += 3) {

@@ -11,6 +11,7 @@ import io.jhdf.api.Group;
 import io.jhdf.api.Node;
 import io.jhdf.api.WritableGroup;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -175,7 +176,9 @@ class ModelFilesTest {
         assertRefused(file, "landmarks68.txt", "lists 67");
         Files.writeString(list, "81\n".repeat(68));
         assertRefused(file, "landmarks68.txt", "'81'", "0 to 80");
-        Files.writeString(list, "\uFEFF" + "4.0e+01,\r\n".repeat(68));
+        Files.writeString(list, "\uFEFF# 68 points, from 0\r\n" + "4.0e+01,\r\n".repeat(68));
         assertRefused(file, "landmarks68.txt", "(vertex 40) is far from its place");
+        Files.writeString(list, "40\n".repeat(68), StandardCharsets.UTF_16);
+        assertRefused(file, "landmarks68.txt", "save it as UTF-8");
     }
 }

@@ -89,7 +89,7 @@ public enum FileFormat {
         } catch (UncheckedIOException e) {
             throw InvalidInputException.in(file, Objects.requireNonNull(e.getCause()));
         } catch (OutOfMemoryError e) {
-            throw new InvalidInputException(file + ": " + MemoryBudget.heapTooSmall(), e);
+            throw new InvalidInputException(file + ": it is damaged, or " + MemoryBudget.heapTooSmall(), e);
         }
     }
 

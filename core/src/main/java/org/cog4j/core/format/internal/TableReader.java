@@ -116,7 +116,7 @@ final class TableReader extends RowHandler {
 
     private String describe(int column, String cell) {
         String shown = cell.length() > MAX_QUOTED ? cell.substring(0, MAX_QUOTED) + "…" : cell;
-        return "'" + shown.replaceAll("\\p{Cntrl}", " ") + "' (line " + line() + ", column " + (column + 1) + ")";
+        return "'" + shown + "' (line " + line() + ", column " + (column + 1) + ")";
     }
 
     static String text(String cell, long line) {

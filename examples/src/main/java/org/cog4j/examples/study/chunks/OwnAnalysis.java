@@ -24,6 +24,7 @@ import org.cog4j.models.chunk.Learner;
 import org.cog4j.models.chunk.Memory;
 import org.cog4j.models.chunk.Parse;
 import org.cog4j.report.Numbers;
+import org.cog4j.report.Report;
 
 /**
  * What a learner makes of one's own scenes and test trials.
@@ -88,11 +89,19 @@ public record OwnAnalysis(
 
     /** Writes {@code report.html} with its figures, and the results as tables. Returns the report's path. */
     public Path write(Path folder, Seed seed) {
-        Path page = new OwnReport(this, seed).report().writeFolder(folder);
+        Report report = new OwnReport(this, seed).report().withFile("log-ratios.csv", this::writeLogRatios);
+        return posterior()
+                .map(posterior -> report.withFile("chunks.csv", file -> writeChunks(file, posterior))
+                        .withFile("parses.csv", file -> writeParses(file, posterior)))
+                .orElse(report)
+                .writeFolder(folder);
+    }
+
+    private void writeLogRatios(Path file) {
         List<String> header = new ArrayList<>(List.of("trial", "test"));
         logRatios.keySet().forEach(label -> header.add(label.toLowerCase(Locale.ROOT)));
         CsvTable.write(
-                folder.resolve("log-ratios.csv"),
+                file,
                 header,
                 IntStream.range(0, tests.size())
                         .mapToObj(i -> Stream.<Object>concat(
@@ -102,23 +111,24 @@ public record OwnAnalysis(
                                         logRatios.values().stream().map(ratios -> ratios[i]))
                                 .toList())
                         .toList());
-        posterior().ifPresent(posterior -> writeChunks(folder, posterior));
-        return page;
     }
 
-    private void writeChunks(Path folder, ChunkPosterior posterior) {
+    private static void writeChunks(Path file, ChunkPosterior posterior) {
         CsvTable.write(
-                folder.resolve("chunks.csv"),
+                file,
                 List.of("chunk", "probability", "rate"),
                 posterior.chunks().stream()
                         .map(chunk -> List.of(chunk.layout(), chunk.probability(), chunk.rate()))
                         .toList());
+    }
+
+    private void writeParses(Path file, ChunkPosterior posterior) {
         List<List<Object>> rows = new ArrayList<>();
         for (int i = 0; i < scenes.size(); i++) {
             Parse parse = posterior.parse(scenes.get(i));
             String chunks = parse.chunks().stream().map(Arrangement::toString).collect(Collectors.joining(" | "));
             rows.add(List.of(scenes.labels().get(i), chunks, String.join(" | ", parse.loose()), parse.probability()));
         }
-        CsvTable.write(folder.resolve("parses.csv"), List.of("scene", "chunks", "loose", "probability"), rows);
+        CsvTable.write(file, List.of("scene", "chunks", "loose", "probability"), rows);
     }
 }

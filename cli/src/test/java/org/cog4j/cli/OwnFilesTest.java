@@ -1,0 +1,67 @@
+package org.cog4j.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.cog4j.cli.Run.cog4j;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Commands and the files that they find in their output folder. */
+class OwnFilesTest {
+    private static final String SCENES = "r1c1,r1c2,r2c1\n" + "A,B,\n,,C\nA,B,C\n".repeat(4);
+
+    @TempDir
+    Path folder;
+
+    private Run chunks(Path scenes, String learner) throws IOException {
+        Path tests = Files.writeString(folder.resolve("tests.csv"), "trial,item,r1c1,r1c2\nt,target,A,B\nt,foil,A,C\n");
+        return cog4j(
+                "chunks",
+                "--scenes",
+                scenes,
+                "--tests",
+                tests,
+                "--learner",
+                learner,
+                "--steps",
+                100,
+                "--out",
+                folder,
+                "--json");
+    }
+
+    @Test
+    void anInputNamedLikeAResultIsKept() throws IOException {
+        Path scenes = Files.writeString(folder.resolve("chunks.csv"), SCENES);
+        chunks(scenes, "chunk").assertRefused("chunks.csv: is not an earlier result");
+        assertThat(scenes).hasContent(SCENES);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("chunks.csv", "tests.csv");
+    }
+
+    @Test
+    void anotherLearnerLeavesNoneOfTheChunkLearnersResults() throws IOException {
+        Path scenes = Files.writeString(folder.resolve("scenes.csv"), SCENES);
+        chunks(scenes, "chunk").json();
+        assertThat(folder.toFile().list()).contains("chunks.csv", "parses.csv");
+        chunks(scenes, "joint").json();
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder(
+                        "scenes.csv", "tests.csv", "report.html", "log-ratios.csv", "figures", ".cog4j-results");
+        assertThat(folder.resolve("figures").toFile().list()).containsExactlyInAnyOrder("scenes.png", "scenes.svg");
+    }
+
+    @Test
+    void longJobsRefuseBeforeTheyStart() throws IOException {
+        Files.writeString(folder.resolve("results.json"), "mine");
+        Files.writeString(folder.resolve("eig.safetensors"), "mine");
+        cog4j("study", "chunks", "--out", folder).assertRefused("results.json: is not an earlier result");
+        cog4j("demo", "--out", folder).assertRefused("results.json: is not an earlier result");
+        cog4j("faces", "train", "--out", folder).assertRefused("eig.safetensors: is not an earlier result");
+        assertThat(folder.toFile().listFiles())
+                .hasSize(2)
+                .allSatisfy(file -> assertThat(file).hasContent("mine"));
+    }
+}

@@ -1,0 +1,131 @@
+package org.cog4j.core.io;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A folder for results whose names the user did not choose. A file in it is replaced or removed only if it was written
+ * through this class and has not changed since; anything else in the way is an {@link InvalidInputException}. Names are
+ * relative to the folder, as in {@code figures/scores.png}. One run's threads may share it.
+ */
+public final class ResultFolder {
+    private final Path folder;
+    private final Set<String> claimed = new HashSet<>();
+
+    private ResultFolder(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Starts a run's results, and writes nothing yet. */
+    public static ResultFolder of(Path folder) {
+        return new ResultFolder(folder);
+    }
+
+    public Path path() {
+        return folder;
+    }
+
+    /** Refuses files that are in the way, which is best known before long work. Writes nothing. */
+    public void requireFree(Collection<String> names) {
+        Map<String, Ledger.Entry> ledger = Ledger.read(folder);
+        for (String name : names) {
+            Path file = folder.resolve(name);
+            Ledger.Entry entry = ledger.get(name);
+            if (Files.isDirectory(file)) {
+                throw InvalidInputException.in(file, "is a folder, but a file is needed");
+            }
+            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && (entry == null || !entry.describes(file))) {
+                throw InvalidInputException.in(
+                        file,
+                        "is not an earlier result, or has been changed since, and will not be replaced;"
+                                + " move it away, or choose another folder");
+            }
+        }
+    }
+
+    /** Takes these names for files that the caller is about to write. */
+    public synchronized void claim(Collection<String> names) {
+        requireFree(names);
+        Map<String, Ledger.Entry> ledger = Ledger.read(folder);
+        names.forEach(name -> ledger.put(name, Ledger.Entry.CLAIMED));
+        Ledger.write(folder, ledger);
+        claimed.addAll(names);
+    }
+
+    /** Claims and writes files, all or none. Each is given a temporary path with its own extension, and the first appears last. */
+    public void write(Map<String, AtomicFile.Content> files) {
+        requireFree(files.keySet());
+        writeNested(files.entrySet().iterator(), files.keySet());
+    }
+
+    /** Nested, so that no file is put in place until all are written. */
+    private void writeNested(Iterator<Map.Entry<String, AtomicFile.Content>> rest, Set<String> names) {
+        if (!rest.hasNext()) {
+            claim(names);
+            return;
+        }
+        Map.Entry<String, AtomicFile.Content> file = rest.next();
+        AtomicFile.write(folder.resolve(file.getKey()), temporary -> {
+            fill(temporary, file.getKey().replaceFirst(".*?(\\.\\w+)?$", "$1"), file.getValue());
+            writeNested(rest, names);
+        });
+    }
+
+    private static void fill(Path temporary, String extension, AtomicFile.Content content) throws IOException {
+        Path typed = Path.of(temporary + extension);
+        try {
+            content.writeTo(typed);
+            Files.move(typed, temporary);
+        } catch (InvalidInputException e) {
+            // The message is to name the result, and not its temporary.
+            if (e.getCause() instanceof IOException cause) {
+                throw cause;
+            }
+            throw e;
+        } finally {
+            if (!extension.isEmpty()) {
+                Files.deleteIfExists(typed);
+            }
+        }
+    }
+
+    /** Records the claimed files as they are now, and keeps all earlier results. */
+    public void finish() {
+        finish("");
+    }
+
+    /**
+     * Also removes what an earlier run of the same job wrote and this one did not, since it would pass for this one's.
+     *
+     * @param job the same for all runs that replace one another, and not empty
+     */
+    public synchronized void finish(String job) {
+        Map<String, Ledger.Entry> ledger = Ledger.read(folder);
+        for (Map.Entry<String, Ledger.Entry> earlier : List.copyOf(ledger.entrySet())) {
+            if (!job.isEmpty() && earlier.getValue().job().equals(job) && !claimed.contains(earlier.getKey())) {
+                removeIfUnchanged(earlier.getKey(), earlier.getValue());
+            }
+        }
+        ledger.keySet().removeIf(name -> !Files.exists(folder.resolve(name)));
+        claimed.stream()
+                .filter(name -> Files.isRegularFile(folder.resolve(name)))
+                .forEach(name -> ledger.put(name, Ledger.Entry.of(folder.resolve(name), job)));
+        Ledger.write(folder, ledger);
+    }
+
+    private void removeIfUnchanged(String name, Ledger.Entry entry) {
+        Path root = folder.toAbsolutePath().normalize();
+        Path file = folder.resolve(name);
+        if (root.resolve(name).normalize().startsWith(root) && entry.describes(file)) {
+            file.toFile().delete();
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package org.cog4j.core.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ResultFolderTest {
+    private static final String LEDGER = ".cog4j-results";
+
+    @TempDir
+    Path folder;
+
+    private void run(String job, String text, String... names) {
+        Map<String, AtomicFile.Content> files = new LinkedHashMap<>();
+        List.of(names).forEach(name -> files.put(name, file -> Files.writeString(file, text)));
+        ResultFolder results = ResultFolder.of(folder);
+        results.write(files);
+        results.finish(job);
+    }
+
+    @Test
+    void aRunRemovesOnlyWhatItsOwnJobLeftUnchanged() throws IOException {
+        run("a job", "first", "kept.csv", "stale 100%.csv", "edited.csv", "plain");
+        run("another", "other", "other.csv");
+        Files.writeString(folder.resolve("edited.csv"), "with my notes");
+        run("a job", "second", "kept.csv");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder(LEDGER, "kept.csv", "edited.csv", "other.csv");
+        assertThat(folder.resolve("kept.csv")).hasContent("second");
+    }
+
+    @Test
+    void aForeignOrChangedFileStopsTheWholeRun() throws IOException {
+        run("job", "first", "a.csv", "b.csv");
+        Files.writeString(folder.resolve("b.csv"), "mine");
+        Files.writeString(folder.resolve("c.csv"), "mine");
+        for (String name : List.of("b.csv", "c.csv")) {
+            assertThatThrownBy(() -> run("job", "second", "a.csv", name))
+                    .hasMessageStartingWith(folder.resolve(name) + ": is not an earlier result");
+            assertThat(folder.resolve(name)).hasContent("mine");
+        }
+        assertThat(folder.resolve("a.csv")).hasContent("first");
+    }
+
+    @Test
+    void aFullDiskKeepsAllEarlierResultsAndNamesTheFile() {
+        run("job", "first", "a.csv", "b.csv");
+        Map<String, AtomicFile.Content> files = new LinkedHashMap<>();
+        files.put("a.csv", file -> Files.writeString(file, "second"));
+        files.put(
+                "b.csv",
+                file -> AtomicFile.write(file, temporary -> {
+                    throw new IOException("No space left on device");
+                }));
+        assertThatThrownBy(() -> ResultFolder.of(folder).write(files))
+                .hasMessage(folder.resolve("b.csv") + ": No space left on device");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder(LEDGER, "a.csv", "b.csv");
+        assertThat(folder.resolve("a.csv")).hasContent("first");
+    }
+
+    @Test
+    void whatAnUnfinishedRunClaimedMayBeReplaced() throws IOException {
+        ResultFolder.of(folder).claim(List.of("a.csv"));
+        Files.writeString(folder.resolve("a.csv"), "unfinished");
+        run("job", "resumed", "a.csv");
+        assertThat(folder.resolve("a.csv")).hasContent("resumed");
+    }
+
+    @Test
+    void aStoredLedgerStillOpensButReachesNothingOutside() throws IOException {
+        Path outside = Files.writeString(folder.resolve("outside.csv"), "123456789");
+        folder = Files.createDirectory(folder.resolve("results"));
+        Files.writeString(folder.resolve("old one.csv"), "123456789");
+        Files.writeString(
+                folder.resolve(LEDGER), "cog4j-results 1\ncbf43926 job old+one.csv\ncbf43926 job ..%2Foutside.csv\n");
+        run("job", "new", "a.csv");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder(LEDGER, "a.csv");
+        assertThat(outside).exists();
+    }
+}
