@@ -26,6 +26,7 @@
     <module>integrations/nd4j</module>
     <module>integrations/onnx</module>
     <module>integrations/cuda</module>
+    <module>integrations/spark</module>
     <module>examples</module>
     <module>benchmarks</module>
     <module>cli</module>
@@ -38,6 +39,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <slf4j.version>2.0.20</slf4j.version>
+    <!-- The oldest line of Spark 4, so that the jar runs on all of them. -->
+    <spark.version>4.0.5</spark.version>
     <!-- Tests that need the public data sets look here, and are skipped without them. -->
     <cog4j.data>${maven.multiModuleProjectDirectory}/../shared/data</cog4j.data>
     <!-- Pass -Dvector.flag= to test the plain kernels throughout. -->

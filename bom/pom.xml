@@ -57,6 +57,11 @@
       </dependency>
       <dependency>
         <groupId>org.cog4j</groupId>
+        <artifactId>cog4j-spark</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.cog4j</groupId>
         <artifactId>cog4j-examples</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -97,6 +97,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void sparkStaysInItsIntegration() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.cog4j.spark..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.apache.spark..", "org.cog4j.spark..")
+                .check(classes);
+    }
+
+    @Test
     void theVectorApiStaysInTheCpuKernels() {
         noClasses()
                 .that()

@@ -1,6 +1,7 @@
 package org.cog4j.models.chunk;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -64,6 +65,15 @@ public final class Simulation {
         return new Simulation(source, participants, seed, listener);
     }
 
+    public int participants() {
+        return participants;
+    }
+
+    /** Simulates just one participant of {@link #run}, counted from 0. */
+    public Participant participant(Learner learner, int index) {
+        return participant(learner, Objects.checkIndex(index, participants), UnaryOperator.identity());
+    }
+
     public Cohort run(Learner learner) {
         return run(learner, UnaryOperator.identity());
     }
@@ -83,12 +93,15 @@ public final class Simulation {
         Participant[] all = new Participant[participants];
         Counter counter = new Counter(progress, "Simulating participants", participants);
         Parallel.forEach(participants, i -> {
-            ChunkExperiment experiment = source.apply(seed.derive(i).derive("design"));
-            Scenes scenes = seen.apply(experiment.scenes());
-            all[i] = new Participant(
-                    experiment, learner.learn(scenes, seed.derive(i).derive("learner")));
+            all[i] = participant(learner, i, seen);
             counter.count();
         });
         return new Cohort(List.of(all));
+    }
+
+    private Participant participant(Learner learner, int index, UnaryOperator<Scenes> seen) {
+        Seed own = seed.derive(index);
+        ChunkExperiment experiment = source.apply(own.derive("design"));
+        return new Participant(experiment, learner.learn(seen.apply(experiment.scenes()), own.derive("learner")));
     }
 }

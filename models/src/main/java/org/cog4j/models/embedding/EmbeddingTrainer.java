@@ -2,13 +2,11 @@ package org.cog4j.models.embedding;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
-import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.triplet.Triplets;
 import org.cog4j.core.work.Progress;
 
@@ -122,16 +120,13 @@ public abstract sealed class EmbeddingTrainer<T extends EmbeddingTrainer<T>>
      * @throws InvalidInputException as {@link #fit} does, or if there are under two seeds or six objects
      */
     public SeedSelection fitSeeds(Triplets trials, int seeds) {
-        Reproducibility.requireEnough(seeds, new Choices(trials).rows());
-        T tuned = tunedTo(trials);
-        List<EmbeddingFit> fits = IntStream.range(0, seeds)
-                .mapToObj(index ->
-                        tuned.with(copy -> copy.moveToSeed(index, seeds)).fit(trials))
-                .toList();
-        int[] shown = new Choices(trials.alignTo(fits.get(0).embedding().objects())).shown;
-        List<Embedding> judged =
-                fits.stream().map(fit -> fit.embedding().selectObjects(shown)).toList();
-        return new SeedSelection(fits, Reproducibility.of(judged, options.seed.derive("halves")));
+        SeedRuns runs = seedRuns(trials, seeds);
+        return runs.select(IntStream.range(0, seeds).mapToObj(runs::fit).toList());
+    }
+
+    /** Cuts {@link #fitSeeds} into pieces for other machines. Nothing is fitted yet. */
+    public SeedRuns seedRuns(Triplets trials, int seeds) {
+        return new SeedRuns(this, trials, seeds);
     }
 
     /** Returns a copy in which whatever is chosen on validation trials is fixed. */

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.StreamSupport;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.regression.LinearModel;
 import org.cog4j.core.safetensors.FloatArray;
@@ -89,7 +90,10 @@ final class ReadoutFile {
             throw new InvalidInputException("it has " + classes.size() + " classes for " + outputs + " outputs");
         }
         Map<String, String> settings = new LinkedHashMap<>();
-        configuration.path("settings").forEachEntry((name, value) -> settings.put(name, value.asText()));
+        configuration
+                .path("settings")
+                .properties()
+                .forEach(entry -> settings.put(entry.getKey(), entry.getValue().asText()));
         return new Readout(layers, classes, texts(configuration, "outputs"), settings);
     }
 
@@ -97,7 +101,9 @@ final class ReadoutFile {
         if (!configuration.path(name).isArray()) {
             throw new InvalidInputException("its configuration lacks the " + name);
         }
-        return configuration.path(name).valueStream().map(JsonNode::asText).toList();
+        return StreamSupport.stream(configuration.path(name).spliterator(), false)
+                .map(JsonNode::asText)
+                .toList();
     }
 
     private static LinearModel join(FloatArray array, List<String> channelNames) {

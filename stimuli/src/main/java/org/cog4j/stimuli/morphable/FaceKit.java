@@ -19,6 +19,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.work.Parallel;
 import org.jspecify.annotations.Nullable;
@@ -137,7 +138,11 @@ final class FaceKit {
             int unmoved = (int)
                     IntStream.range(0, kept.length).takeWhile(v -> kept[v] == v).count();
             return new LandmarkFile(
-                    file, list.valueStream().map(JsonNode::asText).toList(), unmoved);
+                    file,
+                    StreamSupport.stream(list.spliterator(), false)
+                            .map(JsonNode::asText)
+                            .toList(),
+                    unmoved);
         } catch (JacksonException e) {
             throw InvalidInputException.in(file, "is cut short or no JSON: " + e.getOriginalMessage());
         } catch (IOException e) {
