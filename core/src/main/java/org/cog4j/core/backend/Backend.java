@@ -90,6 +90,11 @@ public interface Backend {
         return Optional.empty();
     }
 
+    /** Offers splatting as one operation. Without it, splatting is composed of the other primitives. */
+    default Optional<FusedSplat> fusedSplat() {
+        return Optional.empty();
+    }
+
     /** Sets element i to {@code Seed.of(seed).uniform(i)}, so that every backend draws the same numbers. */
     default void uniform(long seed, Buffer out) {
         float[] values = new float[out.size()];

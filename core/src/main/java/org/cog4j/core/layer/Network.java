@@ -25,6 +25,18 @@ public interface Network {
         return all;
     }
 
+    /**
+     * Returns the backend that holds the parameters.
+     *
+     * @throws InvalidInputException if there are none
+     */
+    default Backend backend() {
+        return parameters().values().stream()
+                .map(parameter -> parameter.value().backend())
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException("the network has no parameters to train"));
+    }
+
     default void moveTo(Backend backend) {
         parameters().values().forEach(parameter -> parameter.moveTo(backend));
     }

@@ -1,8 +1,8 @@
 package org.cog4j.core.layer;
 
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.tensor.Parameter;
 import org.cog4j.core.tensor.Tensor;
@@ -13,7 +13,7 @@ public final class Pass {
     private static final Pass INFERENCE = new Pass(null);
 
     private final @Nullable Seed seed;
-    private final Set<Parameter> used = new HashSet<>();
+    private final Set<Parameter> used = ConcurrentHashMap.newKeySet();
     private int draws;
 
     private Pass(@Nullable Seed seed) {

@@ -1,8 +1,14 @@
 package org.cog4j.core.safetensors;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.io.Library;
@@ -45,6 +51,21 @@ public record SavedFormat(String name, int version, String description) {
             if (interrupted) {
                 Thread.currentThread().interrupt();
             }
+        }
+    }
+
+    /** As {@link #read(Path, Function)}, for a file that lies beside a class in its jar. */
+    public <T> T read(Class<?> owner, String resource, Function<SavedContent, T> assemble) {
+        try (InputStream bytes = Objects.requireNonNull(owner.getResourceAsStream(resource), resource)) {
+            Path copy = Files.createTempFile(name, ".safetensors");
+            try {
+                Files.copy(bytes, copy, StandardCopyOption.REPLACE_EXISTING);
+                return read(copy, assemble);
+            } finally {
+                Files.delete(copy);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

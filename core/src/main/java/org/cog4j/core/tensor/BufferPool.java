@@ -1,6 +1,8 @@
 package org.cog4j.core.tensor;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import org.cog4j.core.backend.Backend;
@@ -8,7 +10,7 @@ import org.cog4j.core.backend.Buffer;
 
 /** The idle buffers of one outermost scope. A step that repeats the last one gets the same buffers in the same order. */
 final class BufferPool {
-    record Entry(long number, Buffer buffer) {}
+    record Entry(BufferPool pool, long number, Buffer buffer) {}
 
     private record Idle(Entry entry, long step) implements Comparable<Idle> {
         @Override
@@ -19,12 +21,21 @@ final class BufferPool {
 
     private final Backend backend;
     private final Map<Integer, PriorityQueue<Idle>> bySize = new HashMap<>();
+    private final List<BufferPool> branches = new ArrayList<>();
     private long allocated;
     private long step;
     private long trimmedAt;
 
     BufferPool(Backend backend) {
         this.backend = backend;
+    }
+
+    /** Returns a pool that another thread can use meanwhile. It lasts as long as this one. */
+    BufferPool branch(int number) {
+        while (branches.size() <= number) {
+            branches.add(new BufferPool(backend));
+        }
+        return branches.get(number);
     }
 
     Entry take(int size) {
@@ -37,7 +48,7 @@ final class BufferPool {
             freeIdleBefore(step);
             trimmedAt = step;
         }
-        return new Entry(allocated++, backend.allocate(size));
+        return new Entry(this, allocated++, backend.allocate(size));
     }
 
     void give(Entry entry) {
@@ -47,12 +58,14 @@ final class BufferPool {
 
     void endStep() {
         step++;
+        branches.forEach(branch -> branch.step++);
         backend.endStep();
     }
 
     void close() {
         backend.endStep();
         freeIdleBefore(Long.MAX_VALUE);
+        branches.forEach(BufferPool::close);
     }
 
     private void freeIdleBefore(long firstKeptStep) {

@@ -42,6 +42,13 @@ public final class Gradients {
         return find(parameter.tracked());
     }
 
+    /** Returns the gradients for the parameters, and for the tracked tensors that come from nothing tracked. */
+    Map<Origin, Tensor> ofSources() {
+        Map<Origin, Tensor> found = new HashMap<>(byOrigin);
+        found.keySet().removeIf(origin -> origin.inputs.stream().anyMatch(Objects::nonNull));
+        return found;
+    }
+
     private Optional<Tensor> find(Tensor tensor) {
         return Optional.ofNullable(byOrigin.get(tensor.origin()));
     }

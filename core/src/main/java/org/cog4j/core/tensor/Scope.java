@@ -2,10 +2,13 @@ package org.cog4j.core.tensor;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.cog4j.core.backend.Backend;
+import org.cog4j.core.work.Parallel;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +48,14 @@ public final class Scope implements AutoCloseable {
         parent = innermostOn(backend);
         pool = parent == null ? new BufferPool(backend) : parent.pool;
         isStep = parent != null && parent.parent == null;
+    }
+
+    /** A branch of another thread's scope, with a pool of its own. */
+    private Scope(Backend backend, BufferPool pool) {
+        this.backend = backend;
+        this.pool = pool;
+        enclosing = null;
+        parent = null;
     }
 
     /** Opens a scope on the backend of the enclosing one, or on {@link Backends#preferred()}. */
@@ -117,6 +128,30 @@ public final class Scope implements AutoCloseable {
         }
     }
 
+    /** Runs pieces of work side by side. The tensors that they make belong to the current scope afterwards. */
+    static void branch(int count, IntConsumer piece) {
+        Scope trunk = CURRENT.get();
+        if (trunk == null) {
+            throw new IllegalStateException("shards need an open scope");
+        }
+        List<Scope> branches = IntStream.range(0, count)
+                .mapToObj(i -> new Scope(trunk.backend, trunk.pool.branch(i)))
+                .toList();
+        try {
+            Parallel.forEach(count, i -> {
+                Scope before = CURRENT.get();
+                CURRENT.set(branches.get(i));
+                try {
+                    piece.accept(i);
+                } finally {
+                    CURRENT.set(before);
+                }
+            });
+        } finally {
+            branches.forEach(branch -> trunk.owned.addAll(branch.owned));
+        }
+    }
+
     static Backend currentBackend() {
         Scope scope = CURRENT.get();
         return scope == null ? Backends.preferred() : scope.backend;
@@ -140,7 +175,7 @@ public final class Scope implements AutoCloseable {
                 owned.set(kept++, each);
             } else {
                 each.storage.expire();
-                pool.give(each.entry);
+                each.entry.pool().give(each.entry);
             }
         }
         owned.subList(kept, owned.size()).clear();

@@ -245,6 +245,16 @@ public final class Tensor {
         return Elementwise.unary(Unary.RELU, this);
     }
 
+    /** Returns max(x, least). The gradient at a tie is 0. */
+    public Tensor atLeast(float least) {
+        return plus(-least).relu().plus(least);
+    }
+
+    /** Returns min(x, most). The gradient at a tie is 0. */
+    public Tensor atMost(float most) {
+        return Elementwise.affine(Elementwise.affine(this, -1, most).relu(), -1, most);
+    }
+
     /** Returns x · (1 + erf(x / √2)) / 2. */
     public Tensor gelu() {
         return TransformerSteps.gelu(this);
@@ -276,6 +286,12 @@ public final class Tensor {
     /** Takes the largest along an axis, which stays with length 1. Ties share the gradient equally. */
     public Tensor max(int axis) {
         return Reductions.max(this, Shapes.axis(shape, axis));
+    }
+
+    /** Returns eˣ / Σ eˣ along an axis, without overflow. */
+    public Tensor softmax(int axis) {
+        Tensor powers = minus(detached().max(axis)).exp();
+        return powers.dividedBy(powers.sum(axis));
     }
 
     /** Returns x − ln Σ eˣ along an axis, without overflow. */

@@ -48,9 +48,27 @@ final class Descent implements Network {
         }
     }
 
+    /** Returns the gradients there are, scaled down together if their joint length exceeds a limit. */
+    Map<Parameter, Tensor> limited(Gradients gradients, double limit) {
+        Map<Parameter, Tensor> found = new LinkedHashMap<>();
+        names.keySet().forEach(parameter -> gradients.of(parameter).ifPresent(g -> found.put(parameter, g)));
+        if (Double.isFinite(limit) && !found.isEmpty()) {
+            Tensor excess = Scope.compute(() -> found.values().stream()
+                    .map(gradient -> gradient.square().sum())
+                    .reduce(Tensor::plus)
+                    .orElseThrow()
+                    .sqrt()
+                    .times((float) (1 / limit))
+                    .atLeast(1));
+            found.replaceAll((parameter, gradient) -> gradient.dividedBy(excess));
+        }
+        return found;
+    }
+
     /** Updates the parameters that have a gradient. Steps count from 0, and {@code factor} scales the learning rate. */
-    void step(Gradients gradients, long step, double factor) {
-        names.forEach((parameter, name) -> gradients.of(parameter).ifPresent(gradient -> {
+    void step(Map<Parameter, Tensor> gradients, long step, double factor) {
+        gradients.forEach((parameter, gradient) -> {
+            String name = Objects.requireNonNull(names.get(parameter));
             Optimizer rule = ruleFor(parameter);
             double rate = rule.learningRate() * factor;
             if (rule instanceof Optimizer.Adam adam) {
@@ -61,7 +79,7 @@ final class Descent implements Network {
                 parameter.assign(Scope.compute(
                         () -> MuonStep.take(muon, parameter.value(), gradient, average(name, "velocity"), rate)));
             }
-        }));
+        });
     }
 
     private Optimizer ruleFor(Parameter parameter) {

@@ -36,6 +36,7 @@ public final class Trainer {
         Optimizer optimizer;
         String task = "Training";
         Schedule schedule = Schedule.constant();
+        double gradientLimit = Double.POSITIVE_INFINITY;
         int epochs = 1;
         int batchSize = 32;
         boolean shuffled = true;
@@ -59,6 +60,7 @@ public final class Trainer {
             Plan copy = new Plan(optimizer);
             copy.task = task;
             copy.schedule = schedule;
+            copy.gradientLimit = gradientLimit;
             copy.epochs = epochs;
             copy.batchSize = batchSize;
             copy.shuffled = shuffled;
@@ -87,6 +89,12 @@ public final class Trainer {
 
     public Trainer withSchedule(Schedule schedule) {
         return with(copy -> copy.schedule = schedule);
+    }
+
+    /** Scales a step's gradients down together whenever their joint length exceeds this. */
+    public Trainer withGradientLimit(double limit) {
+        Settings.requirePositive("the limit of the gradient", limit);
+        return with(copy -> copy.gradientLimit = limit).withObjectiveSetting("gradient limit", Double.toString(limit));
     }
 
     public Trainer withEpochs(int epochs) {

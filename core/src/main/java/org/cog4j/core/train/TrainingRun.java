@@ -11,7 +11,6 @@ import java.util.stream.LongStream;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.apache.commons.rng.sampling.PermutationSampler;
 import org.cog4j.core.backend.Backend;
-import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.layer.Network;
 import org.cog4j.core.layer.Pass;
 import org.cog4j.core.safetensors.FloatArray;
@@ -42,7 +41,7 @@ final class TrainingRun {
     }
 
     List<Double> finish() {
-        Backend backend = plan.backend != null ? plan.backend : backendOf(network);
+        Backend backend = plan.backend != null ? plan.backend : network.backend();
         network.moveTo(backend);
         try (Scope run = Scope.on(backend)) {
             Descent descent = new Descent(plan.optimizer, network);
@@ -92,7 +91,7 @@ final class TrainingRun {
             descent.requireOwnParameters(pass);
             Gradients gradients = loss.gradients();
             losses.add(loss);
-            descent.step(gradients, step, plan.schedule.factor(step, steps));
+            descent.step(descent.limited(gradients, plan.gradientLimit), step, plan.schedule.factor(step, steps));
         }
         losses.fetchIfFull();
     }
@@ -185,12 +184,5 @@ final class TrainingRun {
                 sgd.learningRate(),
                 sgd.momentum(),
                 sgd.weightDecay());
-    }
-
-    private static Backend backendOf(Network network) {
-        return network.parameters().values().stream()
-                .map(parameter -> parameter.value().backend())
-                .findFirst()
-                .orElseThrow(() -> new InvalidInputException("the network has no parameters to train"));
     }
 }

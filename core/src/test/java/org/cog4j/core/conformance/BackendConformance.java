@@ -32,6 +32,14 @@ public abstract class BackendConformance {
     }
 
     @Nested
+    class Splats extends SplatChecks {
+        @Override
+        Backend backend() {
+            return BackendConformance.this.backend();
+        }
+    }
+
+    @Nested
     class Derivatives extends GradientChecks {
         @Override
         Backend backend() {

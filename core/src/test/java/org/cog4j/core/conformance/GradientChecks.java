@@ -19,6 +19,7 @@ import org.cog4j.core.tensor.Filter;
 import org.cog4j.core.tensor.Gradients;
 import org.cog4j.core.tensor.Parameter;
 import org.cog4j.core.tensor.Scope;
+import org.cog4j.core.tensor.Splat;
 import org.cog4j.core.tensor.Tensor;
 import org.cog4j.core.train.Losses;
 import org.junit.jupiter.api.Test;
@@ -43,6 +44,8 @@ abstract class GradientChecks extends OnBackend {
                 Tensor::relu,
                 Tensor::square,
                 Tensor::negated,
+                x -> x.softmax(0),
+                x -> x.atLeast(-1).atMost(1),
                 x -> x.abs().log(),
                 x -> x.abs().sqrt(),
                 x -> x.minus(x.floor()),
@@ -55,6 +58,19 @@ abstract class GradientChecks extends OnBackend {
         checkAll(in -> in[0].layerNorm(in[1], in[2], 0.1f), random(2, 5), random(5), random(5));
         check(x -> x.attention(2), random(2, 3, 12));
         check(x -> x.resize(2, 5), random(1, 4, 3, 2));
+    }
+
+    @Test
+    void splatting() {
+        Tensor colours = random(2, 3, 2, 3);
+        // Between the pixel centres, where the bilinear weights have no kink. Some land partly or wholly outside.
+        UnaryOperator<Tensor> between = x -> x.floor().plus(x.sin().times(0.2f)).plus(0.5f);
+        checkAll(
+                in -> Splat.of(colours, in[0], in[1], in[2], in[3]).colours(),
+                between.apply(random(2, 2, 2, 3).times(1.5f).plus(1)),
+                between.apply(random(2, 2, 2, 3).plus(0.5f)),
+                random(2, 2, 2, 3).sigmoid().plus(0.5f),
+                random(2, 2, 2, 3).sigmoid().plus(0.5f));
     }
 
     @Test

@@ -40,6 +40,8 @@ abstract class WindowChecks extends OnBackend {
         "1,17,16,3,20,8,8,0",
         "1,4,5,2,3,2,3,2",
         "9,32,32,4,8,3,1,1",
+        "2,7,18,8,8,3,1,1",
+        "1,3,2,5,8,3,1,1",
     })
     void convolvesForwardsAndBackwards(
             int batch, int height, int width, int channels, int filters, int size, int stride, int padding) {
@@ -69,7 +71,7 @@ abstract class WindowChecks extends OnBackend {
     }
 
     @ParameterizedTest
-    @CsvSource({"3,7,1", "64,70,1", "64,64,2"})
+    @CsvSource({"3,7,1", "8,8,1", "64,70,1", "64,64,2"})
     void fusedFilterEqualsItsParts(int channels, int filters, int stride) {
         Tensor x = random(2, 13, 10, channels);
         Filter filter = Filter.of(random(3, 3, channels, filters), stride, 1);

@@ -47,6 +47,22 @@ class TrainerTest {
         assertResumesExactly(trainer, step);
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 5, 100})
+    void gradientsAreCutTogetherToTheLimit(double limit) {
+        Parameter other = new Parameter(Tensor.full(0));
+        Network both = () -> Map.of("w", weight, "v", other);
+        sgd.withGradientLimit(limit)
+                .train(
+                        both,
+                        1,
+                        (items, pass) ->
+                                pass.use(weight).times(6).plus(pass.use(other).times(8)));
+        double share = Math.min(1, limit / 10);
+        assertThat((double) weight.value().item()).isCloseTo(1 - 0.6 * share, within(1e-6));
+        assertThat((double) other.value().item()).isCloseTo(-0.8 * share, within(1e-6));
+    }
+
     @Test
     void aCrashedRunResumesFromItsLastCheckpoint() {
         Trainer trainer = Stripes.TRAINER.withCheckpoint(checkpoint(), Duration.ZERO);

@@ -12,6 +12,7 @@ import org.cog4j.core.random.Seed;
 import org.cog4j.core.tensor.Tensor;
 import org.cog4j.core.train.ImageLoader;
 import org.cog4j.core.train.Optimizer;
+import org.cog4j.core.train.Replay;
 import org.cog4j.core.train.Schedule;
 import org.cog4j.core.train.Trainer;
 import org.cog4j.core.work.Progress;

@@ -1,15 +1,9 @@
 package org.cog4j.models.eig;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.cog4j.core.data.Patterns;
@@ -19,6 +13,7 @@ import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.layer.Network;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.safetensors.Safetensors;
+import org.cog4j.core.safetensors.SavedContent;
 import org.cog4j.core.safetensors.SavedFormat;
 import org.cog4j.core.work.Parallel;
 import org.cog4j.stimuli.face.Portrait;
@@ -59,17 +54,7 @@ public final class Eig implements FaceLayers {
 
     /** Loads the weights that come with the library, which invert {@link FaceModel#builtIn()}. */
     public static Eig builtIn() {
-        try (InputStream weights = Objects.requireNonNull(Eig.class.getResourceAsStream("built-in.safetensors"))) {
-            Path copy = Files.createTempFile("cog4j-eig", ".safetensors");
-            try {
-                Files.copy(weights, copy, StandardCopyOption.REPLACE_EXISTING);
-                return read(copy);
-            } finally {
-                Files.delete(copy);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return FORMAT.read(Eig.class, "built-in.safetensors", Eig::assemble);
     }
 
     /**
@@ -78,19 +63,21 @@ public final class Eig implements FaceLayers {
      * @throws InvalidInputException if the file is missing, damaged or holds something else
      */
     public static Eig read(Path file) {
-        return FORMAT.read(file, saved -> {
-            Segmenter segmenter =
-                    saved.get(SEGMENTED, Boolean::parseBoolean) ? new Segmenter(new MaskNetwork(Seed.of(0))) : null;
-            Design design = Design.of(saved);
-            FaceModelStamp.check(saved);
-            saved.requireValues(InverseNetwork.denseWeights(design));
-            Eig eig = new Eig(
-                    new Pathway(segmenter, new InverseNetwork(design, Seed.of(0))),
-                    new Verifier(design, Seed.of(0)),
-                    saved.entries());
-            eig.networks().restore(saved.arrays());
-            return eig;
-        });
+        return FORMAT.read(file, Eig::assemble);
+    }
+
+    private static Eig assemble(SavedContent saved) {
+        Segmenter segmenter =
+                saved.get(SEGMENTED, Boolean::parseBoolean) ? new Segmenter(new MaskNetwork(Seed.of(0))) : null;
+        Design design = Design.of(saved);
+        FaceModelStamp.check(saved);
+        saved.requireValues(InverseNetwork.denseWeights(design));
+        Eig eig = new Eig(
+                new Pathway(segmenter, new InverseNetwork(design, Seed.of(0))),
+                new Verifier(design, Seed.of(0)),
+                saved.entries());
+        eig.networks().restore(saved.arrays());
+        return eig;
     }
 
     /** Saves both stages and the settings as safetensors, whole or not at all. The face model is not included. */

@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 interface Convolver {
     /** Picks by the shape of one image, so that the batch cannot change an image's result. */
     static Convolver cheapest(Kernels kernels, Window window, int filters, boolean backward) {
+        if (PairedConvolver.suits(window, filters)) {
+            return new PairedConvolver(kernels, window, backward);
+        }
         Convolver best = new DirectConvolver(kernels, window, filters);
         if (window.stride() == 1 && window.size() > 1) {
             for (int tile = 2; tile <= ToomCook.largestTile(window.size()); tile++) {

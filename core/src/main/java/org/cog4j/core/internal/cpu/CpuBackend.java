@@ -11,6 +11,7 @@ import org.cog4j.core.backend.Binary;
 import org.cog4j.core.backend.Buffer;
 import org.cog4j.core.backend.Epilogue;
 import org.cog4j.core.backend.FusedBatchNorm;
+import org.cog4j.core.backend.FusedSplat;
 import org.cog4j.core.backend.FusedTransformer;
 import org.cog4j.core.backend.Pooling;
 import org.cog4j.core.backend.Product;
@@ -175,6 +176,11 @@ public final class CpuBackend implements Backend {
     @Override
     public Optional<FusedTransformer> fusedTransformer() {
         return Optional.of(new CpuTransformer(kernels));
+    }
+
+    @Override
+    public Optional<FusedSplat> fusedSplat() {
+        return Optional.of(new Splats());
     }
 
     @Override

@@ -69,6 +69,25 @@ final class RegisterTiles {
         }
     }
 
+    /** As {@link #multiply}, for fewer columns than a vector holds. */
+    void multiplyNarrow(int columns, boolean add) {
+        float[] out = c.values();
+        for (int row = 0; row <= lastRow; row += ROWS) {
+            oneVector(row, spare, 0, SPARE_ROWS, 0);
+            for (int i = 0; i < ROWS && row + i <= lastRow; i++) {
+                int from = SPARE_ROWS[i];
+                int to = c.at(row + i);
+                if (add) {
+                    for (int column = 0; column < columns; column++) {
+                        out[to + column] += spare[from + column];
+                    }
+                } else {
+                    System.arraycopy(spare, from, out, to, columns);
+                }
+            }
+        }
+    }
+
     private void addRow(int vectors, int from, int to) {
         float[] sums = c.values();
         // Counting down by halves keeps the JIT from preparing a long loop for these few steps.

@@ -17,10 +17,8 @@ final class VectorProducts {
             }
         }
         if (column < columns) {
-            int[] rest = Matrix.steps(columns - column, 1);
-            Matrix edge = padded(c.shifted(column), rest);
-            strip(a, aColumns, padded(b.shifted(column), rest), edge, 1, add);
-            edge.gatherInto(rest, c.shifted(column));
+            Matrix rest = readable(b.shifted(column), columns - column);
+            new RegisterTiles(a, aColumns, rest, c.shifted(column)).multiplyNarrow(columns - column, add);
         }
     }
 
@@ -28,11 +26,18 @@ final class VectorProducts {
         new RegisterTiles(a, aColumns, b, c).multiply(vectors, add);
     }
 
-    /** Copies the last few columns into rows of a whole vector. */
-    private static Matrix padded(Matrix matrix, int[] columns) {
+    /** Lets a whole vector be read from each row of a few columns. What lies beyond them does not reach the result. */
+    private static Matrix readable(Matrix matrix, int columns) {
         int rows = matrix.rows().length;
+        int last = 0;
+        for (int row : matrix.rows()) {
+            last = Math.max(last, row);
+        }
+        if (matrix.offset() + last + LANES <= matrix.values().length) {
+            return matrix;
+        }
         Matrix copy = new Matrix(new float[rows * LANES], 0, Matrix.steps(rows, LANES));
-        matrix.gatherInto(columns, copy);
+        matrix.gatherInto(Matrix.steps(columns, 1), copy);
         return copy;
     }
 }

@@ -1,4 +1,4 @@
-package org.cog4j.models.eig;
+package org.cog4j.core.train;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * An endless stream of samples in which each comes several times, by turns mirrored, since drawing one costs about as much
  * as learning from it. Samples are made a block at a time, and presentation <i>i</i> depends only on the seed and <i>i</i>.
+ * It suits {@link Trainer#withoutShuffling()}, and serves one thread.
  */
-final class Replay<T> {
+public final class Replay<T> {
     private static final int BLOCK = 4096;
 
     private final Function<Seed, T> draw;
@@ -28,7 +29,15 @@ final class Replay<T> {
     private int[] order = {};
 
     /** A short run has a smaller block, of whole batches. */
-    Replay(Function<Seed, T> draw, UnaryOperator<T> mirror, int showings, int presentations, int batchSize, Seed seed) {
+    public Replay(
+            Function<Seed, T> draw,
+            UnaryOperator<T> mirror,
+            int showings,
+            int presentations,
+            int batchSize,
+            Seed seed) {
+        Settings.requirePositive("the number of showings", showings);
+        Settings.requirePositive("the batch size", batchSize);
         this.showings = showings;
         this.draw = draw;
         this.mirror = mirror;
@@ -38,7 +47,7 @@ final class Replay<T> {
     }
 
     /** Returns one batch of consecutive presentations, making what is missing on all cores. */
-    List<T> batch(int[] presentations) {
+    public List<T> batch(int[] presentations) {
         moveTo(presentations[0] / block);
         List<T> batch = new ArrayList<>(Collections.nCopies(presentations.length, null));
         Parallel.forEach(presentations.length, i -> batch.set(i, present(order[presentations[i] % block])));
