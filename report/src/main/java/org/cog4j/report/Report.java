@@ -147,6 +147,10 @@ public final class Report {
         return new Report(page, attachments.withFigure(name, figure)).withFigure(figure, caption);
     }
 
+    public Report withAnimation(Animation animation, String caption) {
+        return withPart(() -> animation.render(caption));
+    }
+
     /** Adds a line to "How it was made", such as {@code withFact("Data", "people.mat")}. The last names the software. */
     public Report withFact(String name, String text) {
         return new Report(

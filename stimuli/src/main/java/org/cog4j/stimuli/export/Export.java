@@ -8,6 +8,7 @@ import org.cog4j.core.image.Images;
 import org.cog4j.core.work.Progress;
 import org.cog4j.stimuli.chunk.ChunkExperiment;
 import org.cog4j.stimuli.chunk.ShapeSet;
+import org.cog4j.stimuli.room.Rooms;
 import org.cog4j.stimuli.tower.Towers;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,14 @@ public final class Export {
      */
     public static Export of(ChunkExperiment experiment, ShapeSet shapes, int imageSize) {
         return of(new ChunkSet(experiment, shapes, imageSize));
+    }
+
+    /**
+     * Each frame is a stimulus, with its true {@code depth/} along the ray and its {@code objects/} as {@code .npy}. {@code
+     * frames.csv} holds the camera's motion, for {@link org.cog4j.core.clip.Clips#read}.
+     */
+    public static Export of(Rooms rooms) {
+        return of(new RoomSet(rooms));
     }
 
     /** Adds {@code masks/}, the images to show after a stimulus. Each trial then names one, at random. */

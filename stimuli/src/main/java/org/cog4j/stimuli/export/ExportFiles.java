@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import org.cog4j.core.format.Npy;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.layout.Layout;
 import org.cog4j.core.work.Parallel;
 import org.cog4j.stimuli.render.Geometry;
 import org.jspecify.annotations.Nullable;
@@ -30,10 +31,12 @@ final class ExportFiles {
     private static final String TRIALS = "trials";
     private static final String DESIGN = "design";
     private static final String TABLE = "truth.csv";
+    private static final String FRAMES = "frames.csv";
     private static final String MANIFEST = "manifest.jsonl";
 
     /** The manifest is the last to appear and the first to go, so that it never stands beside other stimuli. */
-    static final List<String> ALL = List.of(IMAGES, MASKS, DEPTH, NORMALS, OBJECTS, DESIGN, TRIALS, TABLE, MANIFEST);
+    static final List<String> ALL =
+            List.of(IMAGES, MASKS, DEPTH, NORMALS, OBJECTS, DESIGN, TRIALS, FRAMES, TABLE, MANIFEST);
 
     /** What is the same file name on every system and in a web address. */
     private static final Pattern PORTABLE = Pattern.compile("[A-Za-z0-9][\\w.-]*");
@@ -59,7 +62,11 @@ final class ExportFiles {
         maskFiles = plan.masks == null ? List.of() : paths(MASKS, plan.masks);
         trials = plan.design == null ? null : lists(plan.design);
         folders.addAll(plan.masks == null ? List.of() : List.of(MASKS));
-        folders.addAll(plan.geometry ? List.of(DEPTH, NORMALS, OBJECTS) : List.of());
+        if (plan.set instanceof RoomSet) {
+            folders.addAll(List.of(DEPTH, OBJECTS));
+        } else if (plan.geometry) {
+            folders.addAll(List.of(DEPTH, NORMALS, OBJECTS));
+        }
         folders.addAll(plan.set instanceof ChunkSet ? List.of(DESIGN) : List.of());
         folders.addAll(trials == null ? List.of() : List.of(TRIALS));
     }
@@ -72,6 +79,7 @@ final class ExportFiles {
 
     List<String> entries() {
         List<String> entries = new ArrayList<>(folders);
+        entries.addAll(plan.set instanceof RoomSet ? List.of(FRAMES) : List.of());
         entries.addAll(List.of(TABLE, MANIFEST));
         return entries;
     }
@@ -91,6 +99,9 @@ final class ExportFiles {
         if (plan.set instanceof ChunkSet chunks) {
             chunks.writeDesign(root.resolve(DESIGN));
         }
+        if (plan.set instanceof RoomSet rooms) {
+            rooms.writeFrames(root.resolve(FRAMES), imageFiles);
+        }
         ParticipantFiles lists = trials;
         if (lists != null) {
             forEach("Writing trial lists", lists.participants(), i -> lists.write(root.resolve(TRIALS), i));
@@ -105,9 +116,13 @@ final class ExportFiles {
 
     private void writeStimulus(Path root, int index) throws IOException {
         create(root, imageFiles.get(index), images.get(index).toPng());
-        if (plan.geometry) {
+        String name = "/" + images.labels().get(index) + ".npy";
+        if (plan.set instanceof RoomSet rooms) {
+            Layout layout = rooms.layout(index);
+            create(root, DEPTH + name, layout.depth().toNpy());
+            create(root, OBJECTS + name, layout.masks().toNpy());
+        } else if (plan.geometry) {
             Geometry geometry = plan.set.geometry(index);
-            String name = "/" + images.labels().get(index) + ".npy";
             create(root, DEPTH + name, Npy.of(geometry.depths(), geometry.height(), geometry.width()));
             create(root, NORMALS + name, Npy.of(geometry.normals(), geometry.height(), geometry.width(), 3));
             create(root, OBJECTS + name, Npy.of(geometry.bodies(), geometry.height(), geometry.width()));
