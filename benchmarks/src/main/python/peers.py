@@ -153,6 +153,13 @@ def torch_faces():
     return [median(3, training_step()), *[median(1, inference())] * 2]
 
 
+def torch_objects():
+    import torch
+    from object_peer import training_step
+
+    return [min(median(2, training_step(layout)) for layout in (torch.channels_last, torch.contiguous_format))]
+
+
 def torch_fine_tuning():
     """Batch norms are in evaluation mode and folded where frozen, which is PyTorch's fastest way."""
     import torch

@@ -21,6 +21,7 @@ public final class Benchmarks {
             "networks",
             "autoencoder",
             "faces",
+            "objects",
             "memory",
             "command",
             "images",
@@ -75,6 +76,7 @@ public final class Benchmarks {
             case "autoencoder" -> autoencoder();
             case "fine-tuning" -> fineTuning();
             case "faces" -> FaceJobs.race();
+            case "objects" -> ObjectJobs.race();
             case "export" -> export();
             case "memory" -> memory();
             case "command" -> command();

@@ -1,19 +1,14 @@
 package org.cog4j.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.cog4j.core.image.Image;
-import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.io.ResultFolder;
 import org.cog4j.core.work.Progress;
 import org.cog4j.models.eig.Eig;
@@ -63,7 +58,8 @@ final class FaceInferCommand extends Subcommand {
         Optional<FaceModel> model = refine || out != null || faceModel.path != null
                 ? Optional.of(eig.fit(faceModel.read()))
                 : Optional.empty();
-        List<String> names = out == null ? List.of() : names(out);
+        List<String> names =
+                out == null ? List.of() : ImageFiles.names(files, out, List.of(REDRAWN + ".png", FRONTAL + ".png"));
         Function<Image, Optional<Portrait>> infer = refine ? Refiner.of(eig, model.orElseThrow())::infer : eig::infer;
         List<Optional<Portrait>> seen = ImageFiles.map(files, infer, progress);
         if (out != null) {
@@ -83,37 +79,6 @@ final class FaceInferCommand extends Subcommand {
         return out == null || seen.stream().allMatch(Optional::isEmpty)
                 ? output
                 : output.line("Saved pictures and meshes to " + out);
-    }
-
-    /** Two images must not be saved under one name, nor one over another. */
-    private List<String> names(Path folder) {
-        Map<String, Path> taken = new HashMap<>();
-        List<String> names = new ArrayList<>();
-        for (Path file : files) {
-            String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
-            Path other = taken.put(name.toLowerCase(Locale.ROOT), file);
-            if (other != null) {
-                throw new InvalidInputException(other + " and " + file + " would both be saved as " + name + ".ply");
-            }
-            names.add(name);
-        }
-        for (String name : names) {
-            for (String picture : List.of(name + REDRAWN, name + FRONTAL)) {
-                Path given = taken.get(picture.toLowerCase(Locale.ROOT));
-                if (given != null && isSameFile(given, folder.resolve(picture + ".png"))) {
-                    throw InvalidInputException.in(given, "would be replaced by a result; give --out another folder");
-                }
-            }
-        }
-        return names;
-    }
-
-    private static boolean isSameFile(Path given, Path result) {
-        try {
-            return Files.exists(result) && Files.isSameFile(given, result);
-        } catch (IOException e) {
-            throw InvalidInputException.in(given, e);
-        }
     }
 
     private static void save(

@@ -1,12 +1,18 @@
 package org.cog4j.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.cog4j.core.image.Image;
+import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.work.Parallel;
 import org.cog4j.core.work.Progress;
 
@@ -27,5 +33,44 @@ final class ImageFiles {
             progress.update("Inferring", results.size(), files.size());
         }
         return results;
+    }
+
+    /**
+     * Returns the names under which the results are saved: the files' own, without the extension. Two must not be the same,
+     * and no picture, which is a name with one of these endings, may replace an image.
+     */
+    static List<String> names(List<Path> files, Path folder, List<String> pictureEndings) {
+        Map<String, Path> taken = new HashMap<>();
+        List<String> names = files.stream()
+                .map(file -> stem(String.valueOf(file.getFileName())))
+                .toList();
+        for (int i = 0; i < files.size(); i++) {
+            Path other = taken.put(names.get(i).toLowerCase(Locale.ROOT), files.get(i));
+            if (other != null) {
+                throw new InvalidInputException(
+                        other + " and " + files.get(i) + " would both be saved as " + names.get(i));
+            }
+        }
+        for (String name : names) {
+            for (String ending : pictureEndings) {
+                Path given = taken.get(stem(name + ending).toLowerCase(Locale.ROOT));
+                if (given != null && isSameFile(given, folder.resolve(name + ending))) {
+                    throw InvalidInputException.in(given, "would be replaced by a result; give --out another folder");
+                }
+            }
+        }
+        return names;
+    }
+
+    private static String stem(String fileName) {
+        return fileName.replaceFirst("\\.[^.]*$", "");
+    }
+
+    private static boolean isSameFile(Path given, Path result) {
+        try {
+            return Files.exists(result) && Files.isSameFile(given, result);
+        } catch (IOException e) {
+            throw InvalidInputException.in(given, e);
+        }
     }
 }

@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.io.Library;
+import org.cog4j.models.opple.CollapseException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -44,6 +45,7 @@ public final class Main {
             AlignCommand.class,
             ChunksCommand.class,
             FacesCommand.class,
+            ObjectsCommand.class,
             StimuliCommand.class,
             StudyCommand.class,
             InfoCommand.class);
@@ -110,7 +112,7 @@ public final class Main {
         try {
             commands.getOut().println(command.execute(err));
             return 0;
-        } catch (InvalidInputException e) {
+        } catch (InvalidInputException | CollapseException e) {
             return fail(commands, BAD_INPUT, String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
             long megabytes = Runtime.getRuntime().maxMemory() >> 20;

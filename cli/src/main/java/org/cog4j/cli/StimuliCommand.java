@@ -8,5 +8,10 @@ import picocli.CommandLine.Command;
         synopsisSubcommandLabel = "KIND",
         commandListHeading = "%nKinds:%n",
         footer = {"%nExample:", "  cog4j stimuli towers --count 100 --participants 20 --out experiment"},
-        subcommands = {TowerStimuliCommand.class, ChunkStimuliCommand.class, FaceStimuliCommand.class})
+        subcommands = {
+            TowerStimuliCommand.class,
+            ChunkStimuliCommand.class,
+            FaceStimuliCommand.class,
+            RoomStimuliCommand.class
+        })
 final class StimuliCommand {}

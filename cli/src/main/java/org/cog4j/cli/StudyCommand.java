@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
             TowerStudyCommand.class,
             DimensionStudyCommand.class,
             ChunkStudyCommand.class,
-            FaceStudyCommand.class
+            FaceStudyCommand.class,
+            ObjectStudyCommand.class
         })
 final class StudyCommand {}

@@ -25,6 +25,7 @@ import org.cog4j.core.triplet.Triplets;
 import org.cog4j.core.volume.Volume;
 import org.cog4j.models.autoencoder.Autoencoder;
 import org.cog4j.models.eig.Eig;
+import org.cog4j.models.opple.Opple;
 import org.cog4j.models.vision.VisionModel;
 import org.cog4j.stimuli.morphable.FaceModel;
 
@@ -127,6 +128,12 @@ final class Oversized {
                         "org/cog4j/models/eig/version-1.safetensors",
                         Map.of("channels", "128", "pooled", "false")),
                 Eig::read);
+        read(
+                edited(
+                        "wide-opple",
+                        "org/cog4j/models/opple/version-1.safetensors",
+                        Map.of("side", "256", "memory", "1024")),
+                Opple::read);
         for (String name : List.of("config.json", "generic_neutral_mesh.obj")) {
             try (RandomAccessFile sparse =
                     new RandomAccessFile(folder.resolve(name).toFile(), "rw")) {

@@ -27,7 +27,9 @@ import org.cog4j.core.volume.Volume;
 import org.cog4j.models.autoencoder.Autoencoder;
 import org.cog4j.models.eig.Eig;
 import org.cog4j.models.embedding.FeatureMap;
+import org.cog4j.models.opple.Opple;
 import org.cog4j.models.readout.Readout;
+import org.cog4j.models.slots.SlotModel;
 import org.cog4j.models.vision.FineTunedModel;
 import org.cog4j.models.vision.VisionModel;
 import org.cog4j.stimuli.morphable.FaceModel;
@@ -122,6 +124,8 @@ record Specimen(String name, Supplier<byte[]> content, List<Path> beside, Consum
                         files(MODELS, Readout::read, "org/cog4j/models/readout/version-1.safetensors"),
                         files(MODELS, FeatureMap::read, "org/cog4j/models/embedding/kernel-map.safetensors"),
                         files(MODELS, Eig::read, "org/cog4j/models/eig/version-1.safetensors"),
+                        files(MODELS, Opple::read, "org/cog4j/models/opple/version-1.safetensors"),
+                        files(MODELS, SlotModel::read, "org/cog4j/models/slots/version-1.safetensors"),
                         files(MODELS, Autoencoder::read, "autoencoder/version-1.safetensors"),
                         files(MODELS, FineTunedModel::read, "resnets/tuned-v1.safetensors"),
                         network("timm-vit", "config.json", "model.safetensors"),
