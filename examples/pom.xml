@@ -48,6 +48,20 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <!-- ND4J's threads spin while they wait, which costs more than they gain on such small arrays. -->
+            <OMP_NUM_THREADS>1</OMP_NUM_THREADS>
+          </environmentVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <profile>
       <!-- mvn -q -Dquick -DskipTests -pl examples -am package -Dexample=NAME -->

@@ -23,6 +23,7 @@ import org.deeplearning4j.nn.conf.inputs.InputType;
 import org.deeplearning4j.nn.conf.layers.BatchNormalization;
 import org.deeplearning4j.nn.conf.layers.DenseLayer;
 import org.deeplearning4j.nn.conf.layers.OutputLayer;
+import org.deeplearning4j.nn.conf.preprocessor.CnnToFeedForwardPreProcessor;
 import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
 import org.nd4j.linalg.activations.Activation;
 import org.nd4j.linalg.learning.config.Adam;
@@ -56,8 +57,14 @@ public final class TrainDeeplearning4j {
                 .updater(new Adam(5e-3))
                 .activation(Activation.IDENTITY)
                 .list()
-                .layer(new DenseLayer.Builder().name("projection").nOut(32).build())
-                .layer(new BatchNormalization.Builder().decay(0.5).build())
+                .inputPreProcessor(0, new CnnToFeedForwardPreProcessor(SIDE, SIDE, 3))
+                // Standardises each pixel. The large epsilon keeps the nearly constant background from swelling.
+                .layer(new BatchNormalization.Builder()
+                        .name("pixels")
+                        .eps(0.01)
+                        .decay(0.7)
+                        .useLogStd(false)
+                        .build())
                 .layer(new DenseLayer.Builder()
                         .name("hidden")
                         .nOut(32)
@@ -93,7 +100,7 @@ public final class TrainDeeplearning4j {
     static Evaluation scoreLayers(VisionModel model, Towers towers) {
         Patterns margins = towers.measure(Tower::margin);
         Rdm physics = RdmEstimator.euclidean().estimate(margins);
-        List<Rdm> layers = model.rdms(towers.images(), List.of("projection", "falls"), RdmEstimator.euclidean());
+        List<Rdm> layers = model.rdms(towers.images(), List.of("pixels", "falls"), RdmEstimator.euclidean());
         return Evaluator.of(RdmComparator.RHO_A).evaluate(layers, Rdms.of(physics));
     }
 }

@@ -14,9 +14,9 @@ class TrainDeeplearning4jTest {
         VisionModel model = TrainDeeplearning4j.train(TrainDeeplearning4j.towers(256, Seed.of(1)));
         Towers unseen = TrainDeeplearning4j.towers(100, Seed.of(2));
         assertThat(TrainDeeplearning4j.scoreAnswers(model, unseen).accuracy().value())
-                .isGreaterThan(0.8);
+                .isGreaterThan(0.9);
         ModelScore best = TrainDeeplearning4j.scoreLayers(model, unseen).best();
         assertThat(best.name()).contains("falls");
-        assertThat(best.score()).isGreaterThan(0.4);
+        assertThat(best.score()).isGreaterThan(0.8);
     }
 }
