@@ -32,9 +32,10 @@ expect() {
 }
 
 # Builds and installs the checkout with the given options, and unpacks its archive as $cog4j.
+# It cleans first, because classes that another JDK compiled would pass for up to date.
 build() {
   rm -f "$root"/target/cog4j-*.zip
-  (cd "$root" && mvn -T 2 -Parchive "$@" install)
+  (cd "$root" && mvn -T 2 -Parchive "$@" clean install)
   unzip -q "$root"/target/cog4j-*.zip -d "$work"
   cog4j=$(echo "$work"/cog4j-*)
 }
