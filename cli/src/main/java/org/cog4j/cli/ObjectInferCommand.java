@@ -15,6 +15,7 @@ import org.cog4j.core.io.AtomicFile;
 import org.cog4j.core.io.ResultFolder;
 import org.cog4j.core.layout.Layout;
 import org.cog4j.core.layout.Location;
+import org.cog4j.core.layout.Segmentation;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.work.Parallel;
 import org.cog4j.core.work.Progress;
@@ -66,7 +67,7 @@ final class ObjectInferCommand extends Subcommand {
                 files,
                 image -> {
                     Image small = image.resize(side, side);
-                    return new Seen(image.width(), image.height(), small, opple.infer(small));
+                    return new Seen(image.width(), image.height(), small, shownIn(image, opple.infer(small)));
                 },
                 progress);
         ResultFolder results = ResultFolder.of(out);
@@ -82,12 +83,12 @@ final class ObjectInferCommand extends Subcommand {
         for (int i = 0; i < all.size(); i++) {
             Layout layout = all.get(i).layout;
             String file = files.get(i).toString();
-            for (int object : visible(layout)) {
+            for (int object = 1; object <= layout.locations().size(); object++) {
                 Location at = layout.locations().get(object - 1);
                 table.add(
                         List.of(file, Integer.toString(object), fixed(at.bearing(), 0) + "°", fixed(at.distance(), 2)));
             }
-            if (visible(layout).isEmpty()) {
+            if (layout.locations().isEmpty()) {
                 table.add(List.of(file, "none", "", ""));
             }
             scenes.add(fields(file, names.get(i), layout));
@@ -124,20 +125,28 @@ final class ObjectInferCommand extends Subcommand {
         fields.put("file", file);
         fields.put("mask", out.resolve(name + MASK + ".npy").toString());
         fields.put("depth", out.resolve(name + DEPTH + ".npy").toString());
-        fields.put("objects", visible(layout));
         fields.put(
                 "locations",
-                visible(layout).stream()
-                        .map(object -> layout.locations().get(object - 1))
+                layout.locations().stream()
                         .map(at -> List.of(at.right(), at.forward(), at.up()))
                         .toList());
         return fields;
     }
 
-    private static List<Integer> visible(Layout layout) {
-        return IntStream.rangeClosed(1, layout.locations().size())
-                .filter(object -> layout.masks().area(object) > 0)
-                .boxed()
-                .toList();
+    /** Keeps the slots that the image's own pixels show, and numbers them from 1, so that mask k has the kth location. */
+    private static Layout shownIn(Image image, Layout all) {
+        int side = all.masks().width();
+        Segmentation sampled = all.masks().resize(Math.min(side, image.width()), Math.min(side, image.height()));
+        int[] numbers = new int[all.locations().size() + 1];
+        List<Location> locations = new ArrayList<>();
+        for (int slot = 1; slot < numbers.length; slot++) {
+            if (sampled.area(slot) > 0) {
+                locations.add(all.locations().get(slot - 1));
+                numbers[slot] = locations.size();
+            }
+        }
+        int[] segments =
+                IntStream.of(all.masks().toArray()).map(slot -> numbers[slot]).toArray();
+        return new Layout(Segmentation.of(side, side, segments), all.depth(), locations);
     }
 }

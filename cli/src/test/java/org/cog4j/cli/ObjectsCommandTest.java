@@ -6,9 +6,15 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.cog4j.core.image.Image;
+import org.cog4j.core.layout.Layout;
 import org.cog4j.models.opple.Opple;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -46,10 +52,38 @@ class ObjectsCommandTest {
                         .isCloseTo(truth.at("/locations/0/" + axis).asDouble(), within(0.45));
             }
         });
-        assertThat(Path.of(scene.get("mask").asText()))
-                .hasBinaryContent(
-                        Opple.builtIn().infer(Image.read(frame)).masks().toNpy());
         assertThat(Path.of(scene.get("depth").asText())).hasSize(Files.size(rooms.resolve("depth/room000001-2.npy")));
+    }
+
+    @Test
+    void eachNumberInAMaskIsThatOfItsLocation() throws IOException {
+        Path tiny = folder.resolve("tiny.png");
+        Image.read(frame).resize(1, 1).writePng(tiny);
+        for (Path file : List.of(frame, rooms.resolve("images/room000002-2.png"), tiny)) {
+            JsonNode scene = Run.cog4j("objects", "infer", file, "--out", out, "--json")
+                    .json()
+                    .at("/scenes/0");
+            Layout expected = Opple.builtIn().infer(Image.read(file));
+            int[] slots = expected.masks().toArray();
+            byte[] npy = Files.readAllBytes(Path.of(scene.get("mask").asText()));
+            IntBuffer mask = ByteBuffer.wrap(npy, npy.length - 4 * slots.length, 4 * slots.length)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asIntBuffer();
+            assertThat(scene.get("locations").size())
+                    .isEqualTo(IntStream.of(slots)
+                            .filter(slot -> slot > 0)
+                            .distinct()
+                            .count());
+            for (int slot : slots) {
+                int object = mask.get();
+                if (slot == 0) {
+                    assertThat(object).isZero();
+                } else {
+                    assertThat(scene.at("/locations/" + (object - 1) + "/0").asDouble())
+                            .isEqualTo(expected.locations().get(slot - 1).right());
+                }
+            }
+        }
     }
 
     @Test

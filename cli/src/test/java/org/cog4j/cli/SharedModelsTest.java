@@ -16,11 +16,13 @@ import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.image.Images;
+import org.cog4j.core.layout.Location;
 import org.cog4j.core.random.Seed;
 import org.cog4j.models.autoencoder.Autoencoder;
 import org.cog4j.models.chunk.ChunkLearner;
 import org.cog4j.models.eig.Eig;
 import org.cog4j.models.embedding.FeatureMap;
+import org.cog4j.models.opple.Opple;
 import org.cog4j.models.readout.Readout;
 import org.cog4j.models.vision.FineTunedModel;
 import org.cog4j.models.vision.VisionModel;
@@ -47,6 +49,15 @@ class SharedModelsTest {
                         model.encode(model.decode(model.encode(images(i)))).row(0));
         assertShareable(
                 Eig::builtIn, (model, i) -> model.layers(images(i)).get(2).row(0));
+    }
+
+    @Test
+    void objects() throws Exception {
+        assertShareable(
+                Opple::builtIn,
+                (model, i) -> model.infer(images(i).get(0)).locations().stream()
+                        .mapToDouble(Location::distance)
+                        .toArray());
     }
 
     @Test

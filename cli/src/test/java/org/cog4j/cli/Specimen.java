@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.cog4j.core.choice.Predictions;
 import org.cog4j.core.choice.Trials;
+import org.cog4j.core.clip.Clips;
 import org.cog4j.core.data.DesignTable;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdms;
@@ -42,7 +43,7 @@ record Specimen(String name, Supplier<byte[]> content, List<Path> beside, Consum
     private static final String SCENES = "scene,shape,row,column\n1,A,1,1\n1,B,1,2\n1,C,2,2\n2,C,3,1\n2,A,1,1\n";
 
     static List<Specimen> all() {
-        return Stream.of(texts(), arrays(), images(), models())
+        return Stream.of(texts(), frames(), arrays(), images(), models())
                 .flatMap(group -> group)
                 .toList();
     }
@@ -75,6 +76,19 @@ record Specimen(String name, Supplier<byte[]> content, List<Path> beside, Consum
                         "trial,item,shape,row,column\nt,target,A,1,1\nt,target,B,1,2\nt,foil,A,1,1\nt,foil,C,1,2\n",
                         file -> TestTrials.read(
                                 file, Scenes.read(write(file.resolveSibling("s.csv"), SCENES.getBytes(UTF_8))))));
+    }
+
+    private static Stream<Specimen> frames() {
+        String table = """
+                file,sequence,frame,right,forward,turn,fieldOfView
+                colour420.jpg,walk,1,,,,70
+                colour422.jpg,walk,2,0.03,0.12,-1.5,70
+                colour444.jpg,walk,3,-0.08,0.05,2,
+                """;
+        List<Path> images = Stream.of("colour420.jpg", "colour422.jpg", "colour444.jpg")
+                .map(CORE.resolve("image/exact")::resolve)
+                .toList();
+        return Stream.of(new Specimen("frames.csv", () -> table.getBytes(UTF_8), images, Clips::read));
     }
 
     private static Stream<Specimen> arrays() {

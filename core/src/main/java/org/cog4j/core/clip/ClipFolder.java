@@ -17,7 +17,7 @@ final class ClipFolder {
     static final String TABLE = "frames.csv";
 
     /** A frame, and the motion that led to it; for a sequence's first, rest. */
-    private record Shot(Path file, SelfMotion arrival) {}
+    private record Shot(int row, Path file, SelfMotion arrival) {}
 
     private final Path table;
     private final FrameTable rows;
@@ -47,16 +47,19 @@ final class ClipFolder {
         IntStream.Builder starts = IntStream.builder();
         sequences.forEach((name, listed) -> {
             if (listed.size() < Clips.FRAMES) {
+                String sequence = name.isEmpty() ? "a sequence" : "the sequence '" + name + "'";
                 throw rows.fault(
-                        listed.get(0),
-                        "the sequence '" + name + "' needs " + Clips.FRAMES + " frames, but has " + listed.size());
+                        listed.get(0), sequence + " needs " + Clips.FRAMES + " frames, but has " + listed.size());
             }
             IntStream.rangeClosed(shots.size(), shots.size() + listed.size() - Clips.FRAMES)
                     .forEach(starts::add);
             List<Integer> ordered = rows.inOrder(listed);
             for (int i = 0; i < ordered.size(); i++) {
                 int row = ordered.get(i);
-                shots.add(new Shot(file(row), i == 0 ? rows.rest(row) : rows.motion(row)));
+                if (i > 0 && file(row).equals(file(ordered.get(i - 1)))) {
+                    throw rows.fault(row, rows.file(row) + " is listed twice in a row");
+                }
+                shots.add(new Shot(row, file(row), i == 0 ? rows.rest(row) : rows.motion(row)));
             }
         });
         double fieldOfView = rows.fieldOfView();
@@ -74,11 +77,11 @@ final class ClipFolder {
     }
 
     /** Decodes every frame once, so that a bad one is named now and not deep into training. */
-    private static void requireOneSize(List<Shot> shots) {
+    private void requireOneSize(List<Shot> shots) {
         Path firstFile = shots.get(0).file;
-        Image first = Image.read(firstFile);
+        Image first = decode(shots.get(0));
         Parallel.forEach(shots.size(), i -> {
-            Image frame = Image.read(shots.get(i).file);
+            Image frame = decode(shots.get(i));
             if (frame.width() != first.width() || frame.height() != first.height()) {
                 throw InvalidInputException.in(
                         shots.get(i).file,
@@ -86,6 +89,14 @@ final class ClipFolder {
                                 + first.width() + " × " + first.height() + "; all frames must be of one size");
             }
         });
+    }
+
+    private Image decode(Shot shot) {
+        try {
+            return Image.read(shot.file);
+        } catch (InvalidInputException e) {
+            throw rows.fault(shot.row, String.valueOf(e.getMessage()));
+        }
     }
 
     private static Clip clip(List<Shot> shots) {

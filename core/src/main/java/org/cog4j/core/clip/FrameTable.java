@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import org.cog4j.core.format.internal.Cells;
 import org.cog4j.core.format.internal.Column;
 import org.cog4j.core.format.internal.NamedColumns;
 import org.cog4j.core.io.InvalidInputException;
@@ -54,12 +56,12 @@ final class FrameTable {
         return column(FILE).get(row);
     }
 
-    /** Without that column, all frames are one sequence. */
+    /** Without that column, all frames are one sequence, whose name is empty. */
     String sequence(int row) {
         if (has(SEQUENCE) && !column(SEQUENCE).isFilled(row)) {
             throw fault(row, file(row) + " has no sequence");
         }
-        return has(SEQUENCE) ? column(SEQUENCE).get(row) : "of all frames";
+        return has(SEQUENCE) ? column(SEQUENCE).get(row) : "";
     }
 
     /** Sorts a sequence's rows by their frame numbers, if there are any. Those must rise evenly. */
@@ -85,7 +87,7 @@ final class FrameTable {
 
     /** Returns the motion that led to a frame. */
     SelfMotion motion(int row) {
-        if (MOTION.stream().noneMatch(name -> column(name).isFilled(row))) {
+        if (MOTION.stream().noneMatch(name -> isGiven(name, row))) {
             throw fault(row, file(row) + " has no camera motion; each frame needs the one that led to it");
         }
         return new SelfMotion(number(MOTION.get(0), row), number(MOTION.get(1), row), number(MOTION.get(2), row));
@@ -104,13 +106,15 @@ final class FrameTable {
 
     /** It need be given only once. */
     double fieldOfView() {
-        int first = column(FIELD_OF_VIEW).distinct().stream()
-                .mapToInt(column(FIELD_OF_VIEW)::firstRowOf)
+        int first = IntStream.range(0, size())
+                .filter(row -> isGiven(FIELD_OF_VIEW, row))
                 .findFirst()
-                .orElse(0);
+                .orElseThrow(() -> InvalidInputException.in(
+                        table,
+                        "no row gives '" + FIELD_OF_VIEW + "', the degrees from a frame's left edge to its right"));
         double degrees = number(FIELD_OF_VIEW, first);
         for (int row = first; row < size(); row++) {
-            if (column(FIELD_OF_VIEW).isFilled(row) && number(FIELD_OF_VIEW, row) != degrees) {
+            if (isGiven(FIELD_OF_VIEW, row) && number(FIELD_OF_VIEW, row) != degrees) {
                 throw fault(row, file(row) + " has another field of view than " + file(first));
             }
         }
@@ -123,6 +127,10 @@ final class FrameTable {
 
     InvalidInputException fault(int row, String problem) {
         return InvalidInputException.in(table, "line " + lines[row] + ": " + problem);
+    }
+
+    private boolean isGiven(String name, int row) {
+        return !Cells.isMissing(column(name).get(row));
     }
 
     private double number(String name, int row) {

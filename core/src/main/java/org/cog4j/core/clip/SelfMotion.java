@@ -11,7 +11,7 @@ import org.cog4j.core.io.InvalidInputException;
  */
 public record SelfMotion(double right, double forward, double turn) {
     public SelfMotion {
-        if (!Double.isFinite(right + forward + turn)) {
+        if (!(Double.isFinite(right) && Double.isFinite(forward) && Double.isFinite(turn))) {
             throw new InvalidInputException(
                     "a camera's motion must be finite, not " + right + ", " + forward + " and " + turn);
         }

@@ -38,6 +38,10 @@ public final class Segmentation {
 
     /** Gives each pixel to the segment that scores highest there, the first on a tie. Scores are [segments, height, width]. */
     public static Segmentation ofHighest(int width, int height, float[] scores) {
+        if (Math.min(width, height) < 1 || scores.length == 0 || scores.length % ((long) width * height) != 0) {
+            throw new InvalidInputException(
+                    scores.length + " scores are not whole maps of " + width + " × " + height + " pixels");
+        }
         int[] best = new int[width * height];
         for (int at = best.length; at < scores.length; at++) {
             int pixel = at % best.length;

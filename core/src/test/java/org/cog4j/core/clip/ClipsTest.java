@@ -54,9 +54,9 @@ class ClipsTest {
                 .\\4.png;-0,5;0;0;\r
                 """, """
                 frame\tfile\tturn\tright\tforward\tfield_of_view
-                30\t4.png\t0\t-0.5\t0\t60
+                30\t4.png\t0\t-0.5\t0\tNA
                 0\t1.png\tNA\tNA\tNA\t60
-                20\t3.png\t3\t0\t0.75\t60
+                20\t3.png\t3\t0\t0.75\tNA
                 10\t2.png\t-2\t0.5\t0.25\t60
                 """})
     void aTableAsPeopleSaveItGivesEveryThreeFramesInARow(String table) throws IOException {
@@ -79,6 +79,7 @@ class ClipsTest {
     @Test
     void aFrameWithoutItsMotionIsNamed() {
         assertRefused(CLEAN.replace("0,0.75,3", ",,"), "line 4", "3.png has no camera motion");
+        assertRefused(CLEAN.replace("0,0.75,3", "NA,NA,NA"), "3.png has no camera motion");
         assertRefused(CLEAN.replace("0.75", "far"), "3.png", "'forward'", "'far'");
         assertRefused(CLEAN.replace("turn", "yaw"), "no column 'turn'");
     }
@@ -95,7 +96,9 @@ class ClipsTest {
         assertRefused(CLEAN.replace("a,4", "b,1"), "sequence 'b'");
         assertRefused(CLEAN.replace(",60", ",1.05"), "degrees");
         assertRefused(CLEAN.replace("0,0,60", "0,0,70"), "4.png has another field of view");
-        assertRefused(CLEAN.replace("4.png", "5.png"), "5.png", "no such file");
+        assertRefused(CLEAN.replace("4.png", "5.png"), "frames.csv: line 5", "5.png", "no such file");
+        assertRefused(CLEAN.replace("4.png", "3.png"), "line 5", "3.png is listed twice");
+        assertRefused(CLEAN.replace(",60", ","), "no row gives 'fieldOfView'");
     }
 
     @Test

@@ -12,6 +12,7 @@ class LayoutTest {
         assertThat(Segmentation.ofHighest(3, 1, new float[] {5, 1, 2, 0, 3, 2, 4, 7, 1})
                         .toArray())
                 .containsExactly(0, 2, 0);
+        assertThatThrownBy(() -> Segmentation.ofHighest(3, 1, new float[4])).hasMessageContaining("4 scores");
     }
 
     @Test

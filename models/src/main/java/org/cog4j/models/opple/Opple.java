@@ -87,8 +87,9 @@ public final class Opple {
     }
 
     /**
-     * Returns masks and depth at the image's size, and a location for each slot. A slot that holds no object has an empty
-     * mask, and its location means nothing. The scaffold alone has no output for locations, and gives its masks' centroids.
+     * Returns masks and depth at the image's size, and a location for each slot. That is learnt as the middle of the object's
+     * visible surface, and so lies nearer than its centre. A slot that holds no object has an empty mask, and its location
+     * means nothing. The scaffold alone has no output for locations, and gives its masks' centroids.
      */
     public Layout infer(Image image) {
         int side = camera.side();

@@ -108,6 +108,9 @@ public final class OppleTrainer {
 
     /** Runs the first stage alone, which warps at the resolution of the networks' finest maps. */
     public Opple trainFirstStage(Clips clips) {
+        if (!plan.recipe.has(Part.SCAFFOLD)) {
+            throw new InvalidInputException("the first stage, and a design without memory, need the scaffold");
+        }
         Recipe recipe = plan.recipe.without(Part.MATCHING, Part.IMAGINATION, Part.CONSISTENCY);
         Regimen regimen = regimen(plan.first, "first-stage");
         Trainer trainer = regimen.trainer(FIRST_RATE, 0.3).withTask("Training OPPLE on its scaffold");
@@ -156,7 +159,6 @@ public final class OppleTrainer {
         Trainer watched = trainer.withObjectiveSettings(model.settings()).withProgress((task, done, total) -> {
             plan.progress.update(task, done, total);
             if (done >= STEPS_BETWEEN_CHECKS && (done % STEPS_BETWEEN_CHECKS == 0 || done == total)) {
-
                 probe.requireObjects(model, done);
             }
         });

@@ -13,7 +13,7 @@ import org.cog4j.core.tensor.Tensor;
  * @param aspect the picture's width over its height, before it was stretched
  */
 record Pinhole(int side, double fieldOfView, double aspect) {
-    /** A point that is less far ahead is projected as if it were this far, which throws it out of the picture. */
+    /** A point that is less far ahead is projected as if it were this far, which throws nearly all such out of the picture. */
     static final float NEAREST = 0.05f;
 
     Pinhole {

@@ -59,6 +59,10 @@ final class Probe {
     }
 
     void requireObjects(Opple model, long step) {
+        if (hasDiverged(model)) {
+            // The trainer looks at its losses only now and then, and will soon name the step.
+            return;
+        }
         long[] areas = new long[model.design().slots() + 1];
         for (Clip clip : sample) {
             Arrays.stream(model.infer(clip.frames().get(1)).masks().toArray()).forEach(segment -> areas[segment]++);
@@ -71,13 +75,19 @@ final class Probe {
                                 Locale.ROOT,
                                 "the masks have collapsed: after step %d, %s has %.1f%% of the pixels. Check that objects"
                                         + " move by a few pixels a frame and that the camera's motion is right, or try"
-                                        + " another seed",
+                                        + " another seed, with fresh checkpoints",
                                 step,
                                 segment == 0 ? "the background" : "one slot",
                                 100 * share),
                         model);
             }
         }
+    }
+
+    private static boolean hasDiverged(Opple model) {
+        return model.networks().parameters().values().stream()
+                .map(parameter -> parameter.value().toArray())
+                .anyMatch(values -> IntStream.range(0, values.length).anyMatch(i -> !Float.isFinite(values[i])));
     }
 
     private void requireParallax() {

@@ -1,6 +1,7 @@
 package org.cog4j.models.opple;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
@@ -158,6 +159,15 @@ class OppleTest {
         assertThatThrownBy(() -> probe.requireObjects(opple, 500))
                 .isInstanceOf(CollapseException.class)
                 .hasMessageContaining("after step 500, the background has 100.0%");
+    }
+
+    @Test
+    void weightsThatAreNotFiniteAreNoCollapse() {
+        Opple opple = Opple.builtIn();
+        Objects.requireNonNull(opple.networks().parameters().get("objects.decoder.output.bias"))
+                .assign(Tensor.full(Float.NaN, 1));
+        assertThatCode(() -> new Probe(ROOMS.clips(), 64).requireObjects(opple, 500))
+                .doesNotThrowAnyException();
     }
 
     @Test
