@@ -4,7 +4,7 @@ import org.cog4j.metrics.rsa.*;
 import org.cog4j.stimuli.tower.*;
 
 var towers = Towers.of(40, Seed.of(1));
-towers.images().get(0).writePng(Path.of("tower.png"));
+towers.images().get(0).write(Path.of("tower.png"));
 
 var outcomes = RdmEstimator.euclidean().estimate(towers.outcomes());
 var margins = RdmEstimator.euclidean().estimate(towers.measure(Tower::margin));

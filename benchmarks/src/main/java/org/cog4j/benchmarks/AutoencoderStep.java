@@ -26,7 +26,7 @@ public final class AutoencoderStep {
             return Image.of(side, side, rgb);
         });
         Stopwatch.print(Stream.of(AutoencoderTrainer.variational(), AutoencoderTrainer.adversarial())
-                .map(trainer -> trainer.withSide(side).withEpochs(epochs))
+                .map(trainer -> trainer.withImageSize(side).withEpochs(epochs))
                 .mapToDouble(trainer -> Stopwatch.medianStep(
                         epochs * STEPS_PER_EPOCH,
                         progress -> trainer.withProgress(progress).train(images)))

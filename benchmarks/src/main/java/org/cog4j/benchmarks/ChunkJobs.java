@@ -53,7 +53,7 @@ public final class ChunkJobs {
 
     /** Takes a new seed each time, since chains differ in cost. */
     private static double time(Learner learner, ChunkDesign design) {
-        ChunkExperiment experiment = design.draw(Seed.of(7));
+        ChunkExperiment experiment = design.sample(Seed.of(7));
         AtomicInteger seed = new AtomicInteger();
         return Stopwatch.median(
                 0.6,

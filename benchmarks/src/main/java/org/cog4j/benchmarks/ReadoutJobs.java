@@ -61,15 +61,15 @@ public final class ReadoutJobs {
         return Stopwatch.median(
                 0.5,
                 switch (method) {
-                    case "logistic" -> () -> ReadoutTrainer.logistic().fit(x, classes);
+                    case "logistic" -> () -> ReadoutTrainer.logistic().train(x, classes);
                     case "logistic-fixed" ->
-                        () -> ReadoutTrainer.logistic().withPenalty(1e-3).fit(x, classes);
-                    case "ridge" -> () -> ReadoutTrainer.ridge().fit(x, numbers);
+                        () -> ReadoutTrainer.logistic().withPenalty(1e-3).train(x, classes);
+                    case "ridge" -> () -> ReadoutTrainer.ridge().train(x, numbers);
                     case "lad-fixed" ->
                         () -> ReadoutTrainer.leastAbsoluteDeviations()
                                 .withPenalty(0.1)
-                                .fit(x, numbers);
-                    default -> () -> ReadoutTrainer.multilayer().fit(x, classes);
+                                .train(x, numbers);
+                    default -> () -> ReadoutTrainer.multilayer().train(x, classes);
                 });
     }
 

@@ -43,7 +43,7 @@ public final class TowerJobs {
                     }
                 })
                 .train(
-                        VisionModel.pretrained(Jobs.MODEL).withInputSize(128),
+                        VisionModel.pretrained(Jobs.MODEL).withImageSize(128),
                         Images.of(towers.labels(), i -> drawn.get(i % drawn.size())),
                         towers.outcomes());
         DoubleStream times = IntStream.range(steps / 2, steps).mapToDouble(i -> (ends[i + 1] - ends[i]) / 1e6);

@@ -38,7 +38,7 @@ public final class TripletJobs {
             case "similarity" -> Stopwatch.print(Stopwatch.median(1, () -> TripletRdm.of(planted)));
             default ->
                 Stopwatch.print(
-                        Stopwatch.once(() -> EmbeddingTrainer.vice().fit(sample(planted.weights(), 20_000_000, 3))));
+                        Stopwatch.once(() -> EmbeddingTrainer.vice().train(sample(planted.weights(), 20_000_000, 3))));
         }
     }
 
@@ -51,7 +51,7 @@ public final class TripletJobs {
                 .withBatchSize(128)
                 .withEpochs(epochs)
                 .withProgress((task, done, total) -> ends[(int) done] = System.nanoTime())
-                .fit(trials);
+                .train(trials);
         return (ends[epochs * steps] - ends[(epochs - 1) * steps]) / 1e6;
     }
 
@@ -60,7 +60,7 @@ public final class TripletJobs {
         ViceTrainer trainer =
                 EmbeddingTrainer.vice().withDimensions(40).withBatchSize(4096).withEpochs(100);
         Embedding[] fitted = new Embedding[1];
-        double time = Stopwatch.once(() -> fitted[0] = trainer.fit(trials).embedding());
+        double time = Stopwatch.once(() -> fitted[0] = trainer.train(trials).embedding());
         double nll = TripletScore.of(fitted[0], Triplets.read(folder.resolve("validation.npy")))
                 .nll();
         Files.writeString(folder.resolve("nll.txt"), Double.toString(nll));

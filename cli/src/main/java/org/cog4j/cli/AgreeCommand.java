@@ -68,7 +68,7 @@ final class AgreeCommand extends Subcommand {
         List<Predictions> models = Predictions.read(predictionFiles, options).stream()
                 .map(model -> threshold == null ? model : model.withThreshold(threshold))
                 .toList();
-        Agreement result = (slope == null ? analysis : analysis.withSlopeOver(slope)).analyse(trials, models);
+        Agreement result = (slope == null ? analysis : analysis.withSlopeOver(slope)).evaluate(trials, models);
         Output output = AgreementOutput.of(result);
         if (out == null) {
             return output;

@@ -119,7 +119,7 @@ final class ChunkStimuliCommand extends Subcommand {
                         inventory.stream().map(ChunkStimuliCommand::chunk).toList(),
                         grid(),
                         perScene == null ? 2 : perScene);
-        return (count == null ? chosen : chosen.withScenes(count)).draw(Seed.of(seed));
+        return (count == null ? chosen : chosen.withScenes(count)).sample(Seed.of(seed));
     }
 
     private static Arrangement chunk(String sketch) {

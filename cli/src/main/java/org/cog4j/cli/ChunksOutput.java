@@ -53,11 +53,11 @@ final class ChunksOutput {
         List<Map<String, Object>> chunks = new ArrayList<>();
         for (LearnedChunk chunk : inventory.chunks()) {
             table.add(List.of(
-                    chunk.layout().toString(), Numbers.percent(chunk.rate()), Numbers.score(chunk.probability())));
+                    chunk.arrangement().toString(), Numbers.percent(chunk.rate()), Numbers.score(chunk.probability())));
             chunks.add(fields(
-                    "shapes", chunk.layout().shapes(),
+                    "shapes", chunk.arrangement().shapes(),
                     "cells",
-                            chunk.layout().placements().stream()
+                            chunk.arrangement().placements().stream()
                                     .map(one -> List.of(one.row(), one.column()))
                                     .toList(),
                     "rate", chunk.rate(),

@@ -56,7 +56,7 @@ final class FaceInferCommand extends Subcommand {
     Output run(Progress progress) {
         Eig eig = weights.read();
         Optional<FaceModel> model = refine || out != null || faceModel.path != null
-                ? Optional.of(eig.fit(faceModel.read()))
+                ? Optional.of(eig.restrict(faceModel.read()))
                 : Optional.empty();
         List<String> names =
                 out == null ? List.of() : ImageFiles.names(files, out, List.of(REDRAWN + ".png", FRONTAL + ".png"));
@@ -89,12 +89,12 @@ final class FaceInferCommand extends Subcommand {
             seen.get(i).ifPresent(portrait -> {
                 writers.put(
                         name + REDRAWN + ".png",
-                        file -> photographer.image(portrait).writePng(file));
+                        file -> photographer.image(portrait).write(file));
                 writers.put(
                         name + FRONTAL + ".png",
                         file -> photographer
                                 .image(portrait.withView(View.FRONTAL))
-                                .writePng(file));
+                                .write(file));
                 writers.put(name + ".ply", file -> photographer.model().writeMesh(portrait.face(), file));
             });
         }

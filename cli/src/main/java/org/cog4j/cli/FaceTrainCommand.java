@@ -56,7 +56,7 @@ final class FaceTrainCommand extends Subcommand {
         try (Scope scope = Scope.on(option.backend())) {
             Eig eig = EigTrainer.of(faceModel.read())
                     .withPresentations(presentations)
-                    .withSide(side)
+                    .withImageSize(side)
                     .withSeed(Seed.of(seed))
                     .withCheckpoints(out.resolve("checkpoints"))
                     .withProgress(progress)

@@ -8,9 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.work.Parallel;
@@ -27,9 +25,7 @@ final class ImageFiles {
         List<T> results = new ArrayList<>();
         while (results.size() < files.size()) {
             List<Path> next = files.subList(results.size(), Math.min(files.size(), results.size() + BETWEEN_REPORTS));
-            AtomicReferenceArray<T> done = new AtomicReferenceArray<>(next.size());
-            Parallel.forEach(next.size(), i -> done.set(i, work.apply(Image.read(next.get(i)))));
-            IntStream.range(0, next.size()).mapToObj(done::get).forEach(results::add);
+            results.addAll(Parallel.map(next.size(), i -> work.apply(Image.read(next.get(i)))));
             progress.update("Inferring", results.size(), files.size());
         }
         return results;

@@ -116,8 +116,8 @@ final class ObjectInferCommand extends Subcommand {
                 out.resolve(name + DEPTH + ".npy"),
                 file -> Files.write(
                         file, layout.depth().resize(seen.width, seen.height).toNpy()));
-        Overlay.of(seen.image, layout.masks()).writePng(out.resolve(name + MASK + ".png"));
-        Overlay.of(layout.depth(), 0.7, 5).writePng(out.resolve(name + DEPTH + ".png"));
+        Overlay.of(seen.image, layout.masks()).write(out.resolve(name + MASK + ".png"));
+        Overlay.of(layout.depth(), 0.7, 5).write(out.resolve(name + DEPTH + ".png"));
     }
 
     private Map<String, Object> fields(String file, String name, Layout layout) {

@@ -195,7 +195,7 @@ final class ReadoutCommand extends Subcommand {
         };
         // Only a multilayer readout is worth starting a backend for.
         try (Scope scope = trainer instanceof MultilayerTrainer ? Scope.on(backend.backend()) : null) {
-            return blaming(trainFile, () -> trainer.withSeed(Seed.of(seed)).fit(features, targets));
+            return blaming(trainFile, () -> trainer.withSeed(Seed.of(seed)).train(features, targets));
         }
     }
 

@@ -96,9 +96,9 @@ final class TripletFitCommand extends Subcommand {
 
     private Embedding fit(EmbeddingTrainer<?> trainer, Triplets trials, Output output) {
         if (seeds == 1) {
-            return describe(trainer.fit(trials), output);
+            return describe(trainer.train(trials), output);
         }
-        SeedSelection selection = trainer.fitSeeds(trials, seeds);
+        SeedSelection selection = trainer.trainSeeds(trials, seeds);
         Embedding embedding = describe(selection.best(), output);
         Reproducibility scores = selection.reproducibility();
         output.field("reproducibility", scores.scores().get(scores.best()))

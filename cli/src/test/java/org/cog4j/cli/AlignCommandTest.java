@@ -47,7 +47,7 @@ class AlignCommandTest {
     @Test
     void theReportShowsImagesChoicesAndRatings() throws IOException {
         for (String name : List.of("bus", "car", "cat", "dog", "spare")) {
-            Image.of(1, 1, new byte[3]).writePng(folder.resolve("images/" + name + ".png"));
+            Image.of(1, 1, new byte[3]).write(folder.resolve("images/" + name + ".png"));
         }
         Path trials = file("trials.csv", "kept1,kept2,odd\ncat,dog,bus\n");
         Path ratings = file("ratings.csv", "dimension,rating\n0,visual\n1,semantic\n");

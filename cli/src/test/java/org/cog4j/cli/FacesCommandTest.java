@@ -35,7 +35,7 @@ class FacesCommandTest {
                         folder.resolve("faces"),
                         "--json")
                 .json();
-        Image.of(8, 8, new byte[192]).writePng(folder.resolve("black.png"));
+        Image.of(8, 8, new byte[192]).write(folder.resolve("black.png"));
     }
 
     @Test

@@ -40,7 +40,7 @@ class NetworkCommandsTest {
         for (int i = 8; i <= 12; i++) {
             byte[] rgb = new byte[3 * i * 20];
             Seed.of(i).generator().nextBytes(rgb);
-            Image.of(i, 20, rgb).writePng(images.resolve(i + ".png"));
+            Image.of(i, 20, rgb).write(images.resolve(i + ".png"));
         }
     }
 

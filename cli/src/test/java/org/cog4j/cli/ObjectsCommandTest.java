@@ -58,7 +58,7 @@ class ObjectsCommandTest {
     @Test
     void eachNumberInAMaskIsThatOfItsLocation() throws IOException {
         Path tiny = folder.resolve("tiny.png");
-        Image.read(frame).resize(1, 1).writePng(tiny);
+        Image.read(frame).resize(1, 1).write(tiny);
         for (Path file : List.of(frame, rooms.resolve("images/room000002-2.png"), tiny)) {
             JsonNode scene = Run.cog4j("objects", "infer", file, "--out", out, "--json")
                     .json()
@@ -105,7 +105,7 @@ class ObjectsCommandTest {
                 .assertRefused("absent.png");
         Run.cog4j("objects", "train", "--frames", rooms.resolve("images"), "--out", out)
                 .assertRefused("frames.csv");
-        Image.read(frame).resize(64, 48).writePng(frame);
+        Image.read(frame).resize(64, 48).write(frame);
         Run.cog4j("objects", "train", "--frames", rooms, "--out", out).assertRefused("room000001-2.png", "64 × 48");
         Run.cog4j("stimuli", "rooms", "--count", 1, "--objects", 4, "--out", out)
                 .assertRefused("1 to 3");

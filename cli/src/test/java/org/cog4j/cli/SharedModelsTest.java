@@ -48,7 +48,7 @@ class SharedModelsTest {
                 (model, i) ->
                         model.encode(model.decode(model.encode(images(i)))).row(0));
         assertShareable(
-                Eig::builtIn, (model, i) -> model.layers(images(i)).get(2).row(0));
+                Eig::builtIn, (model, i) -> model.features(images(i)).get(2).row(0));
     }
 
     @Test
@@ -72,7 +72,7 @@ class SharedModelsTest {
 
     @Test
     void chunks() throws Exception {
-        ChunkExperiment experiment = ChunkDesign.of(PublishedDesign.BASE).draw(Seed.of(1));
+        ChunkExperiment experiment = ChunkDesign.of(PublishedDesign.BASE).sample(Seed.of(1));
         assertShareable(
                 () -> ChunkLearner.PARTICIPANT.withStepsPerShape(100).learn(experiment.scenes(), Seed.of(1)),
                 (model, i) -> model.logFamiliarity(List.of(experiment.scenes().get(i))));

@@ -41,13 +41,13 @@ public final class CompareDimensions {
     static Path run(VisionModel network, Images images, Triplets choices, Path out) {
         // The guided trainer would predict better, but would lend people's dimensions the network's own features.
         Triplets.Split split = choices.split(0.1, Seed.of(0));
-        Embedding people = EmbeddingTrainer.vice().fit(split.training()).embedding();
+        Embedding people = EmbeddingTrainer.vice().train(split.training()).embedding();
         double accuracy = TripletScore.of(people, split.validation()).accuracy();
 
         // The network makes as many choices, so that both embeddings are equally detailed.
         Patterns features = network.features(images);
         Triplets played = TripletSampler.MOST_SIMILAR.sample(features, choices.size(), Seed.of(1));
-        Embedding machine = EmbeddingTrainer.vice().fit(played).embedding();
+        Embedding machine = EmbeddingTrainer.vice().train(played).embedding();
         people.write(out.resolve("people.csv"));
         machine.write(out.resolve("network.csv"));
 

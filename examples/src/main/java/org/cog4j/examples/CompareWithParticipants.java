@@ -23,7 +23,7 @@ public final class CompareWithParticipants {
         Trials trials = Trials.read(Path.of(args[0]));
         // For a model in memory: Predictions.of("my model", labels, probabilities)
         List<Predictions> models = Predictions.read(Path.of(args[1]));
-        Agreement result = AgreementAnalysis.DEFAULT.analyse(trials, models);
+        Agreement result = AgreementAnalysis.DEFAULT.evaluate(trials, models);
 
         result.notes().forEach(System.out::println);
         System.out.println("A person with the others: " + result.amongPeople());

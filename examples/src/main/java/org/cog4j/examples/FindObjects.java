@@ -18,6 +18,6 @@ public final class FindObjects {
         }
         Image room = Rooms.of(1, Seed.of(7)).withImageSize(256).images().get(0);
         Layout seen = Opple.builtIn().infer(room);
-        Overlay.of(room, seen.masks()).writePng(Path.of(args[0]));
+        Overlay.of(room, seen.masks()).write(Path.of(args[0]));
     }
 }

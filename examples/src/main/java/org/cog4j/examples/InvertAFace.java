@@ -22,6 +22,6 @@ public final class InvertAFace {
         System.out.println(seen.view());
         Photographer.of(FaceModel.builtIn(), 256)
                 .image(seen.withView(View.FRONTAL))
-                .writePng(Path.of(args[1]));
+                .write(Path.of(args[1]));
     }
 }

@@ -19,10 +19,10 @@ public final class LearnChunks {
         List<Arrangement> chunks = Stream.of("A B", "C / D", "E F / . G", "H I J / . K .")
                 .map(Arrangement::parse)
                 .toList();
-        ChunkExperiment experiment = ChunkDesign.of(chunks, new Grid(5, 5), 2).draw(Seed.of(1));
+        ChunkExperiment experiment = ChunkDesign.of(chunks, new Grid(5, 5), 2).sample(Seed.of(1));
 
         ChunkPosterior posterior = ChunkLearner.DEFAULT.learn(experiment.scenes(), Seed.of(2));
-        System.out.println("Learned: " + posterior.inventory().layouts());
+        System.out.println("Learned: " + posterior.inventory().arrangements());
         System.out.println("Converged: " + posterior.diagnostics().converged());
         double[] ratios = posterior.logRatios(experiment.tests());
         for (String test : experiment.tests().tests()) {

@@ -28,7 +28,7 @@ public final class TrainAutoencoder {
     }
 
     static void run(AutoencoderTrainer trainer, Images images, Path out) {
-        Autoencoder model = trainer.withCheckpoint(out.resolve("checkpoint.safetensors"))
+        Autoencoder model = trainer.withCheckpoints(out.resolve("checkpoints"))
                 .withProgress((task, done, total) -> {
                     if (done % 500 == 0) {
                         System.out.println("Step " + done + " of " + total);
@@ -44,7 +44,7 @@ public final class TrainAutoencoder {
                 model.decode(model.encode(some)),
                 model.interpolate(some.get(0), some.get(COLUMNS - 1), COLUMNS),
                 model.sample(COLUMNS, Seed.of(1)));
-        grid(rows, model.side()).writePng(out.resolve("autoencoder.png"));
+        grid(rows, model.imageSize()).write(out.resolve("autoencoder.png"));
     }
 
     private static Image grid(List<Images> rows, int side) {

@@ -79,14 +79,14 @@ public final class TrainDeeplearning4j {
                 .build());
         network.init();
         network.fit(ImageIterator.shuffled(towers.images(), towers.outcomes(), 64, Seed.of(3)), 10);
-        return VisionModel.of(Dl4jNetwork.of(network), Preprocessing.UNIT.withSize(SIDE, SIDE));
+        return VisionModel.of(Dl4jNetwork.of(network), Preprocessing.UNIT.withImageSize(SIDE, SIDE));
     }
 
     /** Scores the network as a participant of a two-choice experiment. */
     static Performance scoreAnswers(VisionModel model, Towers towers) {
         double[] falls = model.features(towers.images(), "falls").column(0);
         Trials.Builder trials = Trials.builder();
-        for (int i = 0; i < towers.count(); i++) {
+        for (int i = 0; i < towers.size(); i++) {
             trials.add(
                     "network",
                     towers.labels().get(i),

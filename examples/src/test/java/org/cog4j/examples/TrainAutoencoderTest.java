@@ -14,11 +14,11 @@ import org.junit.jupiter.api.io.TempDir;
 class TrainAutoencoderTest {
     @Test
     void savesTheModelTheLatentsAndAPicture(@TempDir Path folder) {
-        Image.of(1, 1, new byte[] {-1, 0, 0}).writePng(folder.resolve("images/red.png"));
-        Image.of(1, 1, new byte[] {0, 0, -1}).writePng(folder.resolve("images/blue.png"));
+        Image.of(1, 1, new byte[] {-1, 0, 0}).write(folder.resolve("images/red.png"));
+        Image.of(1, 1, new byte[] {0, 0, -1}).write(folder.resolve("images/blue.png"));
         Path out = folder.resolve("out");
         TrainAutoencoder.run(
-                AutoencoderTrainer.adversarial().withSide(16).withEpochs(2),
+                AutoencoderTrainer.adversarial().withImageSize(16).withEpochs(2),
                 Images.read(folder.resolve("images")),
                 out);
 

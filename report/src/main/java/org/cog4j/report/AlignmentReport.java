@@ -83,7 +83,7 @@ public final class AlignmentReport {
     }
 
     /** Says in two sentences what was found. */
-    public String finding() {
+    String finding() {
         return "The similarities of " + reference.name() + " and " + candidate.name() + " correlate at r = "
                 + Numbers.fixed(rsa.r(), 2) + ". Their closest pair of dimensions correlates at "
                 + Numbers.fixed(matching.best().r(), 2) + ", and the median dimension of " + reference.name()

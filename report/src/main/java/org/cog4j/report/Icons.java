@@ -34,14 +34,12 @@ final class Icons {
     /** {@code decoration} gets each icon's box before the next is drawn. */
     static void draw(
             Drawing drawing, Images icons, List<Place> places, double size, BiConsumer<Place, Rectangle2D> decoration) {
-        Image[] small = new Image[places.size()];
-        Parallel.forEach(
-                small.length,
-                i -> small[i] = ImageGrid.shrink(icons.get(places.get(i).condition), size * Png.DOTS_PER_UNIT));
-        for (int i = 0; i < small.length; i++) {
+        List<Image> small = Parallel.map(
+                places.size(), i -> ImageGrid.shrink(icons.get(places.get(i).condition), size * Png.DOTS_PER_UNIT));
+        for (int i = 0; i < small.size(); i++) {
             Place place = places.get(i);
-            Rectangle2D box = ImageGrid.fit(small[i], place.x, place.y, size);
-            drawing.picture(small[i].toBufferedImage(), box, Drawing.Pixels.ICON);
+            Rectangle2D box = ImageGrid.fit(small.get(i), place.x, place.y, size);
+            drawing.picture(small.get(i).toBufferedImage(), box, Drawing.Pixels.ICON);
             decoration.accept(place, box);
         }
     }

@@ -31,7 +31,7 @@ public final class Numbers {
     }
 
     /** Three significant digits, for values of any size. */
-    public static String rounded(double value) {
+    static String rounded(double value) {
         if (!Double.isFinite(value)) {
             return nonFinite(value);
         }

@@ -61,22 +61,21 @@ public final class Panels extends Figure {
 
     /** Returns a new drawing of each figure with its letter, which stands before the title or else above the figure. */
     private List<Drawing> lettered() {
-        Drawing[] panels = new Drawing[figures.size()];
-        Parallel.forEach(panels.length, i -> {
+        return Parallel.map(figures.size(), i -> {
             Drawing figure = figures.get(i).drawing();
-            panels[i] = new Drawing();
-            panels[i].inset(figure, 0, 0);
+            Drawing panel = new Drawing();
+            panel.inset(figure, 0, 0);
             if (lettered) {
                 double top = figure.top() - (figures.get(i).title.isEmpty() ? LETTER_ROOM : 0);
-                panels[i].text(
+                panel.text(
                         List.of(Character.toString('A' + i)),
                         Math.min(-LETTER_ROOM, figure.left()),
                         top,
                         0,
                         Theme.TITLE);
             }
+            return panel;
         });
-        return List.of(panels);
     }
 
     @Override

@@ -96,6 +96,18 @@ public final class Patterns implements Rows {
             return this;
         }
 
+        /** Adds the rows of one length that lie end to end in an array, as a batch of a network's outputs does. */
+        public Builder addRows(float[] values, int count) {
+            if (count < 1 || values.length % count != 0) {
+                throw new InvalidInputException(values.length + " values do not make " + count + " rows of one length");
+            }
+            int length = values.length / count;
+            for (int row = 0; row < count; row++) {
+                add(values, row * length, length);
+            }
+            return this;
+        }
+
         public Builder add(double[] row) {
             rows.add(Numbers.of(row.clone()));
             return this;

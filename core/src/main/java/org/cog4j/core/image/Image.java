@@ -7,6 +7,7 @@ import java.awt.image.DataBufferInt;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.zip.Deflater;
 import org.cog4j.core.io.AtomicFile;
@@ -196,8 +197,15 @@ public final class Image {
                 .withMultiThreadedCompressionEnabled(false);
     }
 
-    /** Saves the picture as PNG, whole or not at all. */
-    public void writePng(Path file) {
+    /**
+     * Saves the picture as PNG, whole or not at all.
+     *
+     * @throws InvalidInputException unless the name ends in {@code .png}
+     */
+    public void write(Path file) {
+        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+            throw InvalidInputException.in(file, "an image is saved as .png");
+        }
         AtomicFile.write(file, temporary -> Files.write(temporary, toPng()));
     }
 

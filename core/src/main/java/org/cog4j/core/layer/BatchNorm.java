@@ -60,14 +60,14 @@ public final class BatchNorm implements Layer {
     }
 
     /** Returns the factor of each channel at inference, which can be folded into the weights before this layer. */
-    public Tensor scale() {
+    Tensor scale() {
         return weights.weight()
                 .value()
                 .dividedBy(runningVariance.value().plus(EPSILON).sqrt());
     }
 
     /** Returns what inference adds to each channel after {@link #scale()}. */
-    public Tensor shift() {
+    Tensor shift() {
         return weights.bias().value().minus(runningMean.value().times(scale()));
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.matrix.Matrices;
 import org.cog4j.core.random.Seed;
 
@@ -89,9 +90,7 @@ public final class Regression {
 
     /** Fixes λ instead of choosing it. */
     public Regression withPenalty(double penalty) {
-        if (!(penalty > 0 && Double.isFinite(penalty))) {
-            throw new InvalidInputException("the penalty must be positive, not " + penalty);
-        }
+        Require.positive("the penalty", penalty);
         return new Regression(kind, penalty, seed, commonScale);
     }
 

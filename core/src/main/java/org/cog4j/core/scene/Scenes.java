@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.apache.commons.rng.sampling.ListSampler;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 
 /** The scenes that a participant sees, in order, and the shapes of the experiment. Immutable. */
@@ -45,9 +46,7 @@ public final class Scenes {
 
     /** Throws {@link InvalidInputException} unless the count is from 1 to {@link #MAX_SCENES}. */
     public static void requireCount(int count) {
-        if (count < 1 || count > MAX_SCENES) {
-            throw new InvalidInputException("the count of scenes must be 1 to " + MAX_SCENES + ", not " + count);
-        }
+        Require.within("the count of scenes", count, 1, MAX_SCENES);
     }
 
     /**

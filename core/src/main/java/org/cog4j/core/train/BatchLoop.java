@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.cog4j.core.backend.Backend;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.work.Progress;
 
@@ -29,7 +30,7 @@ public final class BatchLoop {
 
     /** Takes full batches, and then what is left. */
     public static BatchLoop of(int items, int batchSize) {
-        Settings.requirePositive("the batch size", batchSize);
+        Require.positive("the batch size", batchSize);
         return new BatchLoop(items, batchSize, false, "", Progress.NONE);
     }
 

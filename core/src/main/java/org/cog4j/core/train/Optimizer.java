@@ -1,5 +1,7 @@
 package org.cog4j.core.train;
 
+import org.cog4j.core.io.Require;
+
 /** A rule that turns gradients into changes of parameters. A {@link Trainer} keeps its running state. */
 public sealed interface Optimizer {
     double learningRate();
@@ -22,9 +24,9 @@ public sealed interface Optimizer {
     /** PyTorch's {@code SGD}: v ← momentum · v + g + weightDecay · w, then w ← w − rate · v. */
     record Sgd(double learningRate, double momentum, double weightDecay) implements Optimizer {
         public Sgd {
-            Settings.requirePositive("the learning rate", learningRate);
-            Settings.requireFraction("the momentum", momentum);
-            Settings.requireFraction("the weight decay", weightDecay);
+            Require.positive("the learning rate", learningRate);
+            Require.fraction("the momentum", momentum);
+            Require.fraction("the weight decay", weightDecay);
         }
 
         public Sgd withMomentum(double momentum) {
@@ -40,11 +42,11 @@ public sealed interface Optimizer {
     record Adam(double learningRate, double beta1, double beta2, double epsilon, double weightDecay)
             implements Optimizer {
         public Adam {
-            Settings.requirePositive("the learning rate", learningRate);
-            Settings.requireFraction("beta1", beta1);
-            Settings.requireFraction("beta2", beta2);
-            Settings.requirePositive("epsilon", epsilon);
-            Settings.requireFraction("the weight decay", weightDecay);
+            Require.positive("the learning rate", learningRate);
+            Require.fraction("beta1", beta1);
+            Require.fraction("beta2", beta2);
+            Require.positive("epsilon", epsilon);
+            Require.fraction("the weight decay", weightDecay);
         }
 
         public Adam withBetas(double beta1, double beta2) {
@@ -62,7 +64,7 @@ public sealed interface Optimizer {
      */
     record Muon(double learningRate, Adam others) implements Optimizer {
         public Muon {
-            Settings.requirePositive("the learning rate", learningRate);
+            Require.positive("the learning rate", learningRate);
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.layer.Network;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.safetensors.FloatArray;
@@ -70,14 +71,14 @@ public final class RangeSearch {
     }
 
     public RangeSearch withRates(double from, double to, int steps) {
-        Settings.requirePositive("the first rate", from);
-        Settings.requirePositive("the last rate's excess over the first", to - from);
-        Settings.requirePositive("the number of steps after the first", steps - 1.0);
+        Require.positive("the first rate", from);
+        Require.positive("the last rate's excess over the first", to - from);
+        Require.positive("the number of steps after the first", steps - 1.0);
         return new RangeSearch(optimizer, from, to, steps, batchSize, seed);
     }
 
     public RangeSearch withBatchSize(int batchSize) {
-        Settings.requirePositive("the batch size", batchSize);
+        Require.positive("the batch size", batchSize);
         return new RangeSearch(optimizer, from, to, steps, batchSize, seed);
     }
 

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.apache.commons.rng.sampling.PermutationSampler;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Parallel;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +37,8 @@ public final class Replay<T> {
             int presentations,
             int batchSize,
             Seed seed) {
-        Settings.requirePositive("the number of showings", showings);
-        Settings.requirePositive("the batch size", batchSize);
+        Require.positive("the number of showings", showings);
+        Require.positive("the batch size", batchSize);
         this.showings = showings;
         this.draw = draw;
         this.mirror = mirror;

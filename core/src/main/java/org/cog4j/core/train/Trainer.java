@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.cog4j.core.backend.Backend;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.layer.Network;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Progress;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * List<Double> losses = Trainer.of(Optimizer.adam(1e-3))
  *         .withEpochs(20)
- *         .withCheckpoint(Path.of("run.safetensors"))
+ *         .withCheckpointFile(Path.of("run.safetensors"))
  *         .train(network, count, (items, pass) ->
  *                 Losses.crossEntropy(network.forward(pixels(items), pass), classes(items)));
  * }</pre>
@@ -93,17 +94,17 @@ public final class Trainer {
 
     /** Scales a step's gradients down together whenever their joint length exceeds this. */
     public Trainer withGradientLimit(double limit) {
-        Settings.requirePositive("the limit of the gradient", limit);
+        Require.positive("the limit of the gradient", limit);
         return with(copy -> copy.gradientLimit = limit).withObjectiveSetting("gradient limit", Double.toString(limit));
     }
 
     public Trainer withEpochs(int epochs) {
-        Settings.requirePositive("the number of epochs", epochs);
+        Require.positive("the number of epochs", epochs);
         return with(copy -> copy.epochs = epochs);
     }
 
     public Trainer withBatchSize(int batchSize) {
-        Settings.requirePositive("the batch size", batchSize);
+        Require.positive("the batch size", batchSize);
         return with(copy -> copy.batchSize = batchSize);
     }
 
@@ -142,13 +143,13 @@ public final class Trainer {
      * it and, on the {@code cpu} backend, ends with the very parameters of an unbroken run. A file from a run with other
      * settings, other initial parameters or another loss on the first batch is refused.
      */
-    public Trainer withCheckpoint(Path file) {
+    public Trainer withCheckpointFile(Path file) {
         return with(copy -> copy.checkpoint = file);
     }
 
-    /** As {@link #withCheckpoint(Path)}, at another interval. */
-    public Trainer withCheckpoint(Path file, Duration interval) {
-        return withCheckpoint(file).with(copy -> copy.checkpointInterval = interval);
+    /** As {@link #withCheckpointFile(Path)}, at another interval. */
+    public Trainer withCheckpointFile(Path file, Duration interval) {
+        return withCheckpointFile(file).with(copy -> copy.checkpointInterval = interval);
     }
 
     /** Names a setting of the objective, such as a penalty's weight, so that a checkpoint with another is refused. */
@@ -191,7 +192,7 @@ public final class Trainer {
      * @throws org.cog4j.core.io.InvalidInputException if the loss stops being finite; the last checkpoint is kept
      */
     public List<Double> train(Network network, int items, Objective objective) {
-        Settings.requirePositive("the number of items", items);
+        Require.positive("the number of items", items);
         return new TrainingRun(plan, network, items, objective).finish();
     }
 

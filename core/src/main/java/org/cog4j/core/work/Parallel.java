@@ -5,9 +5,12 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
-import org.cog4j.core.io.InvalidInputException;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.cog4j.core.io.Require;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,9 +35,7 @@ public final class Parallel {
 
     /** Sets the most threads that one piece of work uses, for the whole process. */
     public static void useThreads(int count) {
-        if (count < 1) {
-            throw new InvalidInputException("the number of threads must be at least 1, not " + count);
-        }
+        Require.atLeast("the number of threads", count, 1);
         threads = count;
     }
 
@@ -57,6 +58,13 @@ public final class Parallel {
         }
         job.run();
         job.await();
+    }
+
+    /** As {@link #forEach}, and returns the pieces' results in order, as an unmodifiable list. */
+    public static <T> List<T> map(int count, IntFunction<? extends T> piece) {
+        AtomicReferenceArray<T> results = new AtomicReferenceArray<>(count);
+        forEach(count, i -> results.set(i, piece.apply(i)));
+        return IntStream.range(0, count).mapToObj(results::get).toList();
     }
 
     private static synchronized Thread helper(int index) {

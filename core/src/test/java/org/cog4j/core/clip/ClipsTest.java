@@ -38,7 +38,7 @@ class ClipsTest {
     @BeforeEach
     void writeFrames() {
         for (int frame = 1; frame <= 4; frame++) {
-            grey(3, frame).writePng(folder.resolve(frame + ".png"));
+            grey(3, frame).write(folder.resolve(frame + ".png"));
         }
     }
 
@@ -72,7 +72,7 @@ class ClipsTest {
 
     @Test
     void aFrameOfAnotherSizeIsNamed() {
-        grey(4, 3).writePng(folder.resolve("3.png"));
+        grey(4, 3).write(folder.resolve("3.png"));
         assertRefused(CLEAN, "3.png: has 4 × 2 pixels", "1.png has 3 × 2");
     }
 

@@ -57,7 +57,7 @@ abstract class TrainingChecks extends OnBackend {
     }
 
     private static Tensor resumed(Backend first, Backend second, Path file) {
-        Trainer trainer = Stripes.TRAINER.withCheckpoint(file);
+        Trainer trainer = Stripes.TRAINER.withCheckpointFile(file);
         assertThatThrownBy(() -> new Stripes().train(trainer.withBackend(first).withProgress(Stripes.interruptAt(7))))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();

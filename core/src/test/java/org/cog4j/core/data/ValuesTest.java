@@ -21,6 +21,14 @@ class ValuesTest {
     }
 
     @Test
+    void aBatchIsCutIntoRows() {
+        Patterns.Builder builder = Patterns.builder(Labels.of("a", "b"));
+        assertThatThrownBy(() -> builder.addRows(new float[5], 2)).hasMessageContaining("5 values do not make 2 rows");
+        assertThat(builder.addRows(new float[] {1, 2, 3, 4, 5, 6}, 2).build().row(1))
+                .containsExactly(4, 5, 6);
+    }
+
+    @Test
     void aStackAlignsItsMembersAndAveragesThePairsTheyHave() {
         Rdms labelled = Rdms.of(ABC, Rdm.of("second", Labels.of("c", "b", "a"), new double[] {7, 4, 3}));
         assertThat(labelled.mean().upperTriangle()).containsExactly(2, 3, 7);

@@ -64,7 +64,10 @@ class ImageTest {
     @Test
     void survivesPngAndBufferedImage(@TempDir Path folder) {
         for (Image image : new Image[] {noise(1, 1), noise(7, 5), noise(300, 200)}) {
-            image.writePng(folder.resolve("a.png"));
+            assertThatThrownBy(() -> image.write(folder.resolve("a.jpg")))
+                    .hasMessageEndingWith("an image is saved as .png");
+            assertThat(folder.resolve("a.jpg")).doesNotExist();
+            image.write(folder.resolve("a.png"));
             assertThat(Image.read(folder.resolve("a.png"))).isEqualTo(image);
             assertThat(Image.of(image.toBufferedImage())).isEqualTo(image);
         }

@@ -36,7 +36,7 @@ class ImagesTest {
     @Test
     void decodesOnlyWhatIsAskedFor() throws IOException {
         create("broken.jpg");
-        ImageTest.noise(3, 2).writePng(folder.resolve("a.png"));
+        ImageTest.noise(3, 2).write(folder.resolve("a.png"));
         Images images = Images.read(folder);
         assertThat(images.get(0)).isEqualTo(ImageTest.noise(3, 2));
         assertThatThrownBy(() -> images.get(1)).hasMessageContaining("broken.jpg");

@@ -34,7 +34,7 @@ class EnduranceTest {
 
         public static void main(String[] args) {
             new Stripes()
-                    .train(TRAINER.withCheckpoint(Path.of(args[0]), Duration.ZERO)
+                    .train(TRAINER.withCheckpointFile(Path.of(args[0]), Duration.ZERO)
                             .withProgress((task, done, total) -> {
                                 System.out.print('*');
                                 System.out.flush();
@@ -59,7 +59,7 @@ class EnduranceTest {
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
     void aDiskThatTakesNoMoreKeepsTheEarlierCheckpoint() throws IOException, InterruptedException {
-        Trainer stopping = TRAINER.withCheckpoint(checkpoint()).withProgress(Stripes.interruptAt(7));
+        Trainer stopping = TRAINER.withCheckpointFile(checkpoint()).withProgress(Stripes.interruptAt(7));
         assertThatThrownBy(() -> new Stripes().train(stopping)).isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
         byte[] earlier = Files.readAllBytes(checkpoint());
@@ -92,7 +92,7 @@ class EnduranceTest {
     private void assertResumesExactly() {
         Stripes resumed = new Stripes();
         Stripes unbroken = new Stripes();
-        assertThat(resumed.train(TRAINER.withCheckpoint(checkpoint()))).isEqualTo(unbroken.train(TRAINER));
+        assertThat(resumed.train(TRAINER.withCheckpointFile(checkpoint()))).isEqualTo(unbroken.train(TRAINER));
         assertThat(resumed.logits().toArray()).isEqualTo(unbroken.logits().toArray());
         assertThat(folder.toFile().list()).containsExactly("run.safetensors");
     }

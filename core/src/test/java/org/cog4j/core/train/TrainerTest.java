@@ -40,7 +40,7 @@ class TrainerTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 5, 13, 30})
     void anInterruptedRunResumesExactly(int step) {
-        Trainer trainer = Stripes.TRAINER.withCheckpoint(checkpoint());
+        Trainer trainer = Stripes.TRAINER.withCheckpointFile(checkpoint());
         assertThatThrownBy(() -> new Stripes().train(trainer.withProgress(Stripes.interruptAt(step))))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
@@ -65,7 +65,7 @@ class TrainerTest {
 
     @Test
     void aCrashedRunResumesFromItsLastCheckpoint() {
-        Trainer trainer = Stripes.TRAINER.withCheckpoint(checkpoint(), Duration.ZERO);
+        Trainer trainer = Stripes.TRAINER.withCheckpointFile(checkpoint(), Duration.ZERO);
         assertThatThrownBy(() -> new Stripes().train(trainer.withProgress((task, done, total) -> {
                     if (done == 12) {
                         throw new IllegalStateException("power cut");
@@ -78,13 +78,13 @@ class TrainerTest {
     @Test
     void aStoredCheckpointOfFormatOneStillResumes() throws IOException {
         Files.copy(Path.of("src/test/resources/checkpoints/stripes-v1.safetensors"), checkpoint());
-        List<Double> losses = new Stripes().train(Stripes.TRAINER.withCheckpoint(checkpoint()));
+        List<Double> losses = new Stripes().train(Stripes.TRAINER.withCheckpointFile(checkpoint()));
         assertThat(losses.get(5)).isCloseTo(new Stripes().train(Stripes.TRAINER).get(5), within(1e-3));
     }
 
     @Test
     void anotherRunsCheckpointIsRefusedAndKept() throws IOException {
-        Trainer trainer = Stripes.TRAINER.withCheckpoint(checkpoint());
+        Trainer trainer = Stripes.TRAINER.withCheckpointFile(checkpoint());
         new Stripes().train(trainer);
         byte[] saved = Files.readAllBytes(checkpoint());
         assertRefused(() -> new Stripes().train(trainer.withSeed(Seed.of(6))), "seed was 5, not 6");
@@ -97,7 +97,7 @@ class TrainerTest {
 
     @Test
     void anEditedProgramDoesNotResumeTheOldRun() {
-        Trainer trainer = sgd.withCheckpoint(checkpoint());
+        Trainer trainer = sgd.withCheckpointFile(checkpoint());
         trainer.train(scalar, 1, (items, pass) -> pass.use(weight).square());
         weight.assign(Tensor.full(1));
         assertRefused(
@@ -109,7 +109,7 @@ class TrainerTest {
 
     @Test
     void theInterruptedNetworkItselfCanGoOn() {
-        Trainer trainer = Stripes.TRAINER.withCheckpoint(checkpoint());
+        Trainer trainer = Stripes.TRAINER.withCheckpointFile(checkpoint());
         Stripes stripes = new Stripes();
         assertThatThrownBy(() -> stripes.train(trainer.withProgress(Stripes.interruptAt(4))))
                 .isInstanceOf(CancellationException.class);
@@ -146,7 +146,8 @@ class TrainerTest {
     void aFileThatIsNoCheckpointIsNotOverwritten() {
         new Safetensors(scalar.state(), Map.of()).write(checkpoint());
         assertRefused(
-                () -> new Stripes().train(Stripes.TRAINER.withCheckpoint(checkpoint())), "not a training checkpoint");
+                () -> new Stripes().train(Stripes.TRAINER.withCheckpointFile(checkpoint())),
+                "not a training checkpoint");
     }
 
     @Test
@@ -181,7 +182,7 @@ class TrainerTest {
 
     @Test
     void divergenceIsAnErrorAndSpoilsNoCheckpoint() {
-        Trainer trainer = Trainer.of(Optimizer.sgd(1e20)).withEpochs(9).withCheckpoint(checkpoint(), Duration.ZERO);
+        Trainer trainer = Trainer.of(Optimizer.sgd(1e20)).withEpochs(9).withCheckpointFile(checkpoint(), Duration.ZERO);
         assertRefused(
                 () -> trainer.train(scalar, 1, (items, pass) -> pass.use(weight).square()), "diverged");
         assertThat(Safetensors.read(checkpoint()).arrays().get("network.w").values()[0])
@@ -191,7 +192,7 @@ class TrainerTest {
     @Test
     void aFiniteLossWithANanGradientIsDivergenceToo() {
         Objective kink = (items, pass) -> pass.use(weight).plus(-1).square().sqrt();
-        assertRefused(() -> sgd.withCheckpoint(checkpoint()).train(scalar, 1, kink), "diverged");
+        assertRefused(() -> sgd.withCheckpointFile(checkpoint()).train(scalar, 1, kink), "diverged");
         assertThat(Safetensors.read(checkpoint()).arrays().get("network.w").values())
                 .containsExactly(1);
     }

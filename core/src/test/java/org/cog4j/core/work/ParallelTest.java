@@ -18,6 +18,14 @@ class ParallelTest {
     }
 
     @Test
+    void mapsInOrder() {
+        Parallel.useThreads(4);
+        assertThat(Parallel.map(500, i -> i * i))
+                .isEqualTo(IntStream.range(0, 500).mapToObj(i -> i * i).toList());
+        assertThat(Parallel.map(0, i -> i)).isEmpty();
+    }
+
+    @Test
     void runsEachPieceOnceUnderNestedAndConcurrentCalls() {
         Parallel.useThreads(4);
         int[] runs = new int[6 * 50 * 7];

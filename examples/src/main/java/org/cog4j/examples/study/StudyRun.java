@@ -83,7 +83,7 @@ public final class StudyRun {
         return folder.resolve(name);
     }
 
-    /** Returns the place for a trainer's checkpoint, or folder of them. The name must change with all that the scale and seed leave open. */
+    /** Returns the place for a trainer's folder of checkpoints, or for one file. The name must change with all that the scale and seed leave open. */
     public Path checkpoint(String name) {
         Path file =
                 folder.resolve("unfinished-" + scaleName() + "-" + seed.value()).resolve(name);

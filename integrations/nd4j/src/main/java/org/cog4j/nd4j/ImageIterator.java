@@ -9,7 +9,7 @@ import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.image.Images;
-import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 import org.cog4j.nd4j.internal.Host;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,7 @@ public final class ImageIterator implements DataSetIterator {
         targets.labels().match(images.labels(), "the targets", "the images");
         this.images = images;
         this.targets = targets.alignTo(images.labels());
-        this.batchSize = checked(batchSize);
+        this.batchSize = Require.atLeast("the batch size", batchSize, 1);
         this.seed = seed;
         order = order(images.size(), seed, 0);
     }
@@ -75,7 +75,10 @@ public final class ImageIterator implements DataSetIterator {
         if (!hasNext()) {
             throw new NoSuchElementException("the epoch is over; reset() starts the next");
         }
-        int[] items = Arrays.copyOfRange(order, position, position + Math.min(checked(count), order.length - position));
+        int[] items = Arrays.copyOfRange(
+                order,
+                position,
+                position + Math.min(Require.atLeast("the batch size", count, 1), order.length - position));
         List<String> names = Arrays.stream(items).mapToObj(images.labels()::get).toList();
         DataSet batch =
                 new DataSet(Nd4jArrays.of(Images.of(Labels.of(names), i -> images.get(items[i]))), targets(items));
@@ -153,12 +156,5 @@ public final class ImageIterator implements DataSetIterator {
     private static int[] order(int count, @Nullable Seed seed, int epoch) {
         int[] natural = PermutationSampler.natural(count);
         return seed == null ? natural : ArraySampler.shuffle(seed.derive(epoch).generator(), natural);
-    }
-
-    private static int checked(int batchSize) {
-        if (batchSize < 1) {
-            throw new InvalidInputException("the batch size must be at least 1, not " + batchSize);
-        }
-        return batchSize;
     }
 }

@@ -46,7 +46,7 @@ class Dl4jNetworkTest {
         Seed.of(i).generator().nextBytes(rgb);
         return Image.of(10, 8, rgb);
     });
-    private static final Preprocessing UNIT = Preprocessing.UNIT.withSize(10, 8);
+    private static final Preprocessing UNIT = Preprocessing.UNIT.withImageSize(10, 8);
 
     private final INDArray pixels = Nd4jArrays.of(IMAGES);
 
@@ -63,7 +63,7 @@ class Dl4jNetworkTest {
         assertThat(model.mainLayers()).containsExactly("layer2", "layer3", "layer4");
         assertAgrees(model.features(IMAGES, "edges"), expected.get(1));
         assertAgrees(model.features(IMAGES), expected.get(4));
-        assertRefused(() -> model.withInputSize(20).features(IMAGES), "20 × 20");
+        assertRefused(() -> model.withImageSize(20).features(IMAGES), "20 × 20");
     }
 
     @Test

@@ -8,6 +8,7 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.sql.SparkSession;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.triplet.Triplets;
 import org.cog4j.models.chunk.Learner;
 import org.cog4j.models.chunk.Participant;
@@ -22,7 +23,7 @@ import org.cog4j.models.embedding.SeedSelection;
  *
  * <pre>{@code
  * SeedSelection seeds = SparkRepeats.on(spark)
- *         .fitSeeds(EmbeddingTrainer::vice, () -> Triplets.read(Path.of("/data/choices.txt")), 20);
+ *         .trainSeeds(EmbeddingTrainer::vice, () -> Triplets.read(Path.of("/data/choices.txt")), 20);
  * }</pre>
  */
 public final class SparkRepeats {
@@ -36,12 +37,12 @@ public final class SparkRepeats {
         return new SparkRepeats(spark);
     }
 
-    /** Gives what {@link EmbeddingTrainer#fitSeeds} does. Each executor reads the trials and chooses the penalties once. */
-    public SeedSelection fitSeeds(Recipe<? extends EmbeddingTrainer<?>> trainer, Recipe<Triplets> trials, int seeds) {
+    /** Gives what {@link EmbeddingTrainer#trainSeeds} does. Each executor reads the trials and chooses the penalties once. */
+    public SeedSelection trainSeeds(Recipe<? extends EmbeddingTrainer<?>> trainer, Recipe<Triplets> trials, int seeds) {
         Recipe<SeedRuns> recipe = () -> trainer.make().seedRuns(trials.make(), seeds);
         SeedRuns onDriver = recipe.make();
         PerExecutor<SeedRuns> runs = new PerExecutor<>(spark, recipe);
-        List<PackedFit> fits = run(seeds, seed -> new PackedFit(runs.get().fit(seed)));
+        List<PackedFit> fits = run(seeds, seed -> new PackedFit(runs.get().train(seed)));
         return onDriver.select(fits.stream().map(PackedFit::unpack).toList());
     }
 
@@ -60,9 +61,7 @@ public final class SparkRepeats {
 
     /** Runs any work for 0 to {@code count - 1}. Spark may run a repeat twice, so it must depend only on its index. */
     public <R extends Serializable> List<R> run(int count, Function<Integer, R> repeat) {
-        if (count < 1) {
-            throw new InvalidInputException("the number of repeats must be at least 1, not " + count);
-        }
+        Require.atLeast("the number of repeats", count, 1);
         return Jobs.collect(JavaSparkContext.fromSparkContext(spark.sparkContext())
                 .parallelize(IntStream.range(0, count).boxed().collect(Collectors.toList()), count)
                 .map(index -> TaskThreads.limit(() -> repeat.call(index))));

@@ -212,8 +212,8 @@ class ClusterTest {
     }
 
     private static void assertSameSeeds(Recipe<EmbeddingTrainer<?>> trainer) {
-        SeedSelection actual = SparkRepeats.on(spark).fitSeeds(trainer, ClusterTest::trials, 3);
-        SeedSelection expected = trainer.make().fitSeeds(trials(), 3);
+        SeedSelection actual = SparkRepeats.on(spark).trainSeeds(trainer, ClusterTest::trials, 3);
+        SeedSelection expected = trainer.make().trainSeeds(trials(), 3);
 
         assertThat(actual.reproducibility()).isEqualTo(expected.reproducibility());
         for (int seed = 0; seed < 3; seed++) {
@@ -239,7 +239,7 @@ class ClusterTest {
         String tiny = Path.of("../../models/src/test/resources/networks/transformers-resnet")
                 .toAbsolutePath()
                 .toString();
-        return () -> VisionModel.read(Path.of(tiny)).withInputSize(32);
+        return () -> VisionModel.read(Path.of(tiny)).withImageSize(32);
     }
 
     private static Recipe<VisionModel> notingLoads(Recipe<VisionModel> model, String notes) {
@@ -255,7 +255,7 @@ class ClusterTest {
 
     private Path pictures(int count) throws IOException {
         Path images = Files.createDirectory(folder.resolve("images"));
-        IntStream.range(0, count).forEach(i -> noise(i).writePng(images.resolve("face " + i + ".png")));
+        IntStream.range(0, count).forEach(i -> noise(i).write(images.resolve("face " + i + ".png")));
         return images;
     }
 

@@ -35,21 +35,19 @@ public final class Agreement {
         slope = analysis.condition().map(condition -> Slope.of(trials, condition));
         panel = new Panel(trials);
         List<Performance> each = Performance.ofEach(trials);
-        ParticipantAgreement[] people = new ParticipantAgreement[panel.people()];
-        Parallel.forEach(people.length, p -> {
+        participants = Parallel.map(panel.people(), p -> {
             Estimate withOthers = Pairs.of(panel.answers[p], panel.others(p))
                     .correlation(
                             "fewer than three of their stimuli were answered by others",
                             "they always gave the same answer",
                             "the others' mean is the same for all their stimuli");
-            people[p] = new ParticipantAgreement(trials.participants().get(p), each.get(p), withOthers);
+            return new ParticipantAgreement(trials.participants().get(p), each.get(p), withOthers);
         });
-        participants = List.of(people);
         performance = Performance.pool(each);
         double[] agreements = participants.stream()
                 .mapToDouble(person -> person.agreement().orNaN())
                 .toArray();
-        String whyNone = people.length == 1
+        String whyNone = participants.size() == 1
                 ? "there is only one participant"
                 : "no participant's answers vary on three or more stimuli on which the others' vary too";
         amongPeople = Inference.mean(agreements, whyNone).limitedTo(-1, 1);
@@ -61,7 +59,7 @@ public final class Agreement {
 
     /** Analyses with {@link AgreementAnalysis#DEFAULT}. */
     public static Agreement of(Trials trials, Predictions... models) {
-        return AgreementAnalysis.DEFAULT.analyse(trials, List.of(models));
+        return AgreementAnalysis.DEFAULT.evaluate(trials, List.of(models));
     }
 
     public AgreementAnalysis analysis() {

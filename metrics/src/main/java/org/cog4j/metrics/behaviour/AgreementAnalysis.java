@@ -54,7 +54,7 @@ public final class AgreementAnalysis {
      *
      * @throws InvalidInputException if a model lacks a stimulus, or two have the same name
      */
-    public Agreement analyse(Trials trials, List<Predictions> models) {
+    public Agreement evaluate(Trials trials, List<Predictions> models) {
         Set<String> names = new HashSet<>();
         for (Predictions model : models) {
             if (!names.add(model.name())) {
@@ -73,7 +73,7 @@ public final class AgreementAnalysis {
     }
 
     /** Returns the condition of the slopes. */
-    public Optional<String> condition() {
+    Optional<String> condition() {
         return Optional.ofNullable(condition);
     }
 

@@ -24,7 +24,7 @@ public record Performance(int trials, Estimate accuracy, Estimate meanAccuracy, 
     }
 
     /** Scores each participant, in the order of {@link Trials#participants}. */
-    public static List<Performance> ofEach(Trials trials) {
+    static List<Performance> ofEach(Trials trials) {
         return Arrays.stream(Tally.perParticipant(trials))
                 .map(Tally::performance)
                 .toList();

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.cog4j.core.choice.Answer;
 import org.cog4j.core.choice.Trials;
-import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Parallel;
 
@@ -32,9 +32,7 @@ final class RandomResponder {
     /** Returns the mean agreement at each accuracy, and the middle 95% of the simulations. */
     List<Estimate> at(double[] accuracies, int samples, Seed seed) {
         for (double accuracy : accuracies) {
-            if (!(accuracy >= 0 && accuracy <= 1)) {
-                throw new InvalidInputException("an accuracy must be from 0 to 1, not " + accuracy);
-            }
+            Require.within("an accuracy", accuracy, 0, 1);
         }
         if (withTruth.length == 0) {
             return Arrays.stream(accuracies)

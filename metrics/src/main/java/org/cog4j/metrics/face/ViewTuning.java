@@ -39,14 +39,12 @@ public record ViewTuning(double viewSpecific, double mirrorSymmetric, double vie
         if (samples < 1) {
             throw new InvalidInputException("a bootstrap needs 1 or more samples, not " + samples);
         }
-        ViewTuning[] fits = new ViewTuning[samples];
-        Parallel.forEach(samples, sample -> {
+        return Parallel.map(samples, sample -> {
             UniformRandomProvider random = seed.derive(sample).generator();
             int[] counts = new int[rdm.size()];
             random.ints(counts.length, 0, counts.length).forEach(image -> counts[image]++);
-            fits[sample] = fit(rdm, counts);
+            return fit(rdm, counts);
         });
-        return List.of(fits);
     }
 
     /** Tells whether the three patterns peak in three successive stages, in the order of the face patches. */

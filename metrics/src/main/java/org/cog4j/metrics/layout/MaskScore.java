@@ -17,9 +17,7 @@ public record MaskScore(List<Overlap> pictures) {
             throw new InvalidInputException(
                     "there is truth for " + truth.size() + " pictures, but predictions for " + predicted.size());
         }
-        Overlap[] overlaps = new Overlap[truth.size()];
-        Parallel.forEach(overlaps.length, i -> overlaps[i] = Overlap.of(truth.get(i), predicted.get(i)));
-        return new MaskScore(List.of(overlaps));
+        return new MaskScore(Parallel.map(truth.size(), i -> Overlap.of(truth.get(i), predicted.get(i))));
     }
 
     /** Returns the mean {@linkplain Overlap#foregroundRand ARI-FG} of the pictures that show two objects or more. */

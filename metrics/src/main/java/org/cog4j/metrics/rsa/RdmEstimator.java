@@ -165,16 +165,15 @@ public final class RdmEstimator {
         require(settings.condition != null, "needs conditions (--condition) for an RDM per '" + descriptor + "'");
         DescriptorGroups groups = DescriptorGroups.of(patterns, descriptor);
         int[][] rows = groups.members();
-        Rdm[] rdms = new Rdm[rows.length];
-        Parallel.forEach(rows.length, i -> {
+        List<Rdm> rdms = Parallel.map(rows.length, i -> {
             String name = groups.labels().get(i);
             try {
-                rdms[i] = Estimation.of(settings, patterns, rows[i]).rdm().withName(name);
+                return Estimation.of(settings, patterns, rows[i]).rdm().withName(name);
             } catch (InvalidInputException e) {
                 throw new InvalidInputException("where '" + descriptor + "' is " + name + ", " + e.getMessage(), e);
             }
         });
-        return Rdms.of(List.of(rdms)).withDescriptor(descriptor, groups.labels().asList());
+        return Rdms.of(rdms).withDescriptor(descriptor, groups.labels().asList());
     }
 
     /** Checks the design once, for RDMs of many small sets of channels, as in a searchlight. */

@@ -18,9 +18,7 @@ final class RetainedPairs {
     RetainedPairs(List<Rdm> rdms, String owner) {
         labels = rdms.get(0).labels();
         int all = rdms.get(0).pairs();
-        BitSet[] gaps = new BitSet[rdms.size()];
-        Parallel.forEach(gaps.length, i -> gaps[i] = gapsOf(rdms.get(i)));
-        List.of(gaps).forEach(missing::or);
+        Parallel.map(rdms.size(), i -> gapsOf(rdms.get(i))).forEach(missing::or);
         count = all - missing.cardinality();
         if (count < FEWEST) {
             throw new InvalidInputException("comparing RDMs needs at least " + FEWEST + " pairs of conditions, but "

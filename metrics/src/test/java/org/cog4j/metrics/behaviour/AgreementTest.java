@@ -49,7 +49,7 @@ class AgreementTest {
         return AgreementAnalysis.DEFAULT
                 .withSlopeOver("size")
                 .withSamples(samples)
-                .analyse(Trials.read(FIXTURES.resolve("trials.csv")), Predictions.read(FIXTURES.resolve("model.csv")));
+                .evaluate(Trials.read(FIXTURES.resolve("trials.csv")), Predictions.read(FIXTURES.resolve("model.csv")));
     }
 
     private static void check(Estimate found, JsonNode expected, double tolerance) {
@@ -169,7 +169,7 @@ class AgreementTest {
         double truth = result.model("m").agreement().value();
         assertThat(result.model("m").randomResponder().value()).isCloseTo(truth, within(1e-12));
         assertThat(result.randomResponder(0).get(0).value()).isCloseTo(-truth, within(1e-12));
-        assertThatThrownBy(() -> result.randomResponder(65)).hasMessageContaining("from 0 to 1");
+        assertThatThrownBy(() -> result.randomResponder(65)).hasMessageContaining("must be 0 to 1, not 65");
     }
 
     @Test
@@ -204,7 +204,7 @@ class AgreementTest {
         assumeTrue(Files.isDirectory(folder), "the tower photographs are not under cog4j.data");
         Path outcomes = folder.resolve("outcomes.csv");
         Trials trials = Trials.read(folder.resolve("responses.csv"), TrialReadOptions.DEFAULT.withTruthFile(outcomes));
-        Agreement result = AgreementAnalysis.DEFAULT.analyse(
+        Agreement result = AgreementAnalysis.DEFAULT.evaluate(
                 trials, List.of(Predictions.read(outcomes).get(0)));
         assertThat(trials).hasToString("10700 trials of 107 participants on 100 stimuli");
         assertThat(result.performance().accuracy().value()).isCloseTo(0.656, within(0.0005));

@@ -11,6 +11,7 @@ import org.cog4j.core.data.Patterns;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.layer.Pass;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.tensor.Scope;
@@ -20,7 +21,7 @@ import org.cog4j.core.work.Progress;
 
 /**
  * A model from {@link AutoencoderTrainer} that turns images into latents and back. Immutable, and safe to share between
- * threads. Each image is stretched whole to {@link #side()} pixels square. The images that it returns are decoded when
+ * threads. Each image is stretched whole to {@link #imageSize()} pixels square. The images that it returns are decoded when
  * asked for, so any number fit in memory. It runs on the backend on which it was trained or read.
  */
 public final class Autoencoder {
@@ -55,7 +56,7 @@ public final class Autoencoder {
         return new Autoencoder(trained, progress);
     }
 
-    public int side() {
+    public int imageSize() {
         return networks.dimensions.side();
     }
 
@@ -80,12 +81,7 @@ public final class Autoencoder {
      */
     public Patterns encode(Images images) {
         Patterns.Builder codes = Patterns.builder(images.labels());
-        forEachBatch(images, patches -> {
-            float[] means = meanOf(patches).toArray();
-            for (int from = 0; from < means.length; from += latents()) {
-                codes.add(means, from, latents());
-            }
-        });
+        forEachBatch(images, patches -> codes.addRows(meanOf(patches).toArray(), patches.length(0)));
         return codes.build();
     }
 
@@ -128,9 +124,7 @@ public final class Autoencoder {
 
     /** Decodes draws from N(0, I), labelled by position. Sample <i>i</i> depends only on the seed and <i>i</i>. */
     public Images sample(int count, Seed seed) {
-        if (count < 1) {
-            throw new InvalidInputException("the number of samples must be at least 1, not " + count);
-        }
+        Require.atLeast("the number of samples", count, 1);
         return decoded(Labels.positional(count), item -> Tensor.normal(seed.derive(item), 1, latents()));
     }
 
@@ -171,7 +165,7 @@ public final class Autoencoder {
     }
 
     private void forEachBatch(Images images, Consumer<Tensor> work) {
-        Patches patches = new Patches(side());
+        Patches patches = new Patches(imageSize());
         BatchLoop.of(images.size(), BATCH_SIZE)
                 .withProgress("Encoding", progress)
                 .run(networks.backend, items -> work.accept(patches.load(images::get, items)));

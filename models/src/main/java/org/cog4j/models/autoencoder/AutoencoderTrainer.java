@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.layer.Network;
 import org.cog4j.core.layer.Pass;
 import org.cog4j.core.random.Seed;
@@ -77,7 +78,9 @@ public final class AutoencoderTrainer {
 
     /** Weighs the prior's term. More gives better samples and worse reconstructions; 0 gives a plain autoencoder. */
     public AutoencoderTrainer withPriorWeight(double weight) {
-        require(weight >= 0 && Double.isFinite(weight), "the prior's weight must be 0 or more", weight);
+        if (!(weight >= 0 && Double.isFinite(weight))) {
+            throw new InvalidInputException("the prior's weight must be 0 or more, not " + weight);
+        }
         return new AutoencoderTrainer(adversarial, weight, dimensions, choosesEpochs, trainer);
     }
 
@@ -87,7 +90,7 @@ public final class AutoencoderTrainer {
     }
 
     /** Sets the side of the square to which every image is stretched: a multiple of 16, up to 256. */
-    public AutoencoderTrainer withSide(int side) {
+    public AutoencoderTrainer withImageSize(int side) {
         return with(new Dimensions(side, dimensions.latents()));
     }
 
@@ -97,7 +100,7 @@ public final class AutoencoderTrainer {
     }
 
     public AutoencoderTrainer withBatchSize(int batchSize) {
-        require(batchSize >= 2, "the batch size must be at least 2", batchSize);
+        Require.atLeast("the batch size", batchSize, 2);
         return with(trainer.withBatchSize(batchSize));
     }
 
@@ -116,9 +119,9 @@ public final class AutoencoderTrainer {
         return with(trainer.withProgress(progress));
     }
 
-    /** Saves the run to a file, and resumes from it, as {@link Trainer#withCheckpoint(Path)} does. */
-    public AutoencoderTrainer withCheckpoint(Path file) {
-        return with(trainer.withCheckpoint(file));
+    /** Saves the run in a folder, and resumes from there, as {@link Trainer#withCheckpointFile(Path)} does. */
+    public AutoencoderTrainer withCheckpoints(Path folder) {
+        return with(trainer.withCheckpointFile(folder.resolve("autoencoder.safetensors")));
     }
 
     /**
@@ -129,7 +132,7 @@ public final class AutoencoderTrainer {
      * @throws InvalidInputException if an image cannot be read, the checkpoint is another run's, or the loss diverges
      */
     public Autoencoder train(Images images) {
-        require(images.size() >= 1, "the number of images must be at least 1", images.size());
+        Require.atLeast("the number of images", images.size(), 1);
         Networks networks = new Networks(dimensions, trainer.seed());
         PriorLoss prior = priorLoss();
         Network both = () -> Network.parametersOf(new TreeMap<>(Map.of("model", networks, "prior", prior)));
@@ -186,11 +189,5 @@ public final class AutoencoderTrainer {
 
     private AutoencoderTrainer with(Trainer trainer) {
         return new AutoencoderTrainer(adversarial, priorWeight, dimensions, choosesEpochs, trainer);
-    }
-
-    private static void require(boolean holds, String rule, Number value) {
-        if (!holds) {
-            throw new InvalidInputException(rule + ", not " + value);
-        }
     }
 }

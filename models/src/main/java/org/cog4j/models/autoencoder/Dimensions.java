@@ -1,6 +1,7 @@
 package org.cog4j.models.autoencoder;
 
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 
 /** The side of an autoencoder's square images and the number of its latents, from which its layers follow. */
 record Dimensions(int side, int latents) {
@@ -13,10 +14,7 @@ record Dimensions(int side, int latents) {
             throw new InvalidInputException("the side of the images must be a multiple of " + SIDE_STEP + " up to "
                     + LARGEST_SIDE + ", not " + side);
         }
-        if (latents < 1 || latents > MOST_LATENTS) {
-            throw new InvalidInputException(
-                    "the number of latents must be from 1 to " + MOST_LATENTS + ", not " + latents);
-        }
+        Require.within("the number of latents", latents, 1, MOST_LATENTS);
     }
 
     int valuesPerImage() {

@@ -1,6 +1,7 @@
 package org.cog4j.models.chunk;
 
 import java.util.Arrays;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Scenes;
 
@@ -24,12 +25,12 @@ public final class AssociativeLearner implements Learner {
 
     /** Sets the standard deviation of the normal prior on biases, weights and offsets; by default 2. */
     public AssociativeLearner withPriorDeviation(double deviation) {
-        return new AssociativeLearner(Checks.within(deviation, 0.01, 100, "the prior's deviation"), stiffest);
+        return new AssociativeLearner(Require.within("the prior's deviation", deviation, 0.01, 100), stiffest);
     }
 
     /** Sets the greatest precision of a pair's offset, without which the fit diverges on a grid; by default 4. */
     public AssociativeLearner withStiffest(double precision) {
-        return new AssociativeLearner(priorDeviation, Checks.within(precision, 0.01, 100, "the greatest precision"));
+        return new AssociativeLearner(priorDeviation, Require.within("the greatest precision", precision, 0.01, 100));
     }
 
     @Override

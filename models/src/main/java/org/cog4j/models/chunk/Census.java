@@ -57,13 +57,13 @@ final class Census {
                         rate.getValue().getAverage(),
                         rate.getValue().getCount() / total))
                 .sorted(Comparator.comparing(LearnedChunk::probability, Comparator.reverseOrder())
-                        .thenComparing(LearnedChunk::layout, BY_NAME))
+                        .thenComparing(LearnedChunk::arrangement, BY_NAME))
                 .toList();
         List<List<Entry>> ranked = ranked(entries);
         inventories = ranked.stream()
                 .map(same -> new Inventory(
                         chunks.stream()
-                                .filter(chunk -> same.get(0).listed.containsValue(chunk.layout()))
+                                .filter(chunk -> same.get(0).listed.containsValue(chunk.arrangement()))
                                 .toList(),
                         same.size() / total))
                 .toList();

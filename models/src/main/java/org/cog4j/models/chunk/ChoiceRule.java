@@ -1,6 +1,7 @@
 package org.cog4j.models.chunk;
 
 import java.util.Arrays;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.regression.Minimizer;
 
 /** P(choose the target) = σ(β · log ratio). */
@@ -11,7 +12,7 @@ public record ChoiceRule(double beta) {
     private static final double MANY_ANSWERS = 1e6;
 
     public ChoiceRule {
-        Checks.within(beta, 0, 1e6, "β");
+        Require.within("β", beta, 0, 1e6);
     }
 
     public double probability(double logRatio) {
@@ -22,7 +23,7 @@ public record ChoiceRule(double beta) {
     public static ChoiceRule matching(double[] logRatios, double accuracy) {
         double[] right = new double[logRatios.length];
         double[] wrong = new double[logRatios.length];
-        Arrays.fill(right, MANY_ANSWERS * Checks.within(accuracy, 0, 1, "the accuracy"));
+        Arrays.fill(right, MANY_ANSWERS * Require.within("the accuracy", accuracy, 0, 1));
         Arrays.fill(wrong, MANY_ANSWERS * (1 - accuracy));
         return fit(logRatios, right, wrong);
     }

@@ -6,6 +6,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Scenes;
 import org.cog4j.core.work.Parallel;
@@ -50,12 +51,12 @@ public final class ChunkLearner implements Learner {
 
     /** Sets b, the log odds that a shape appears without a chunk if it is in half of the scenes; by default −1. */
     public ChunkLearner withBias(double logOdds) {
-        return with(new Settings(Checks.within(logOdds, -10, 2, "the bias"), shapeDeviation(), settings.baseRates));
+        return with(new Settings(Require.within("the bias", logOdds, -10, 2), shapeDeviation(), settings.baseRates));
     }
 
     /** Sets s, the standard deviation in cells of a shape about its place in a chunk; by default 0.5. */
     public ChunkLearner withShapeDeviation(double cells) {
-        return with(new Settings(bias(), Checks.within(cells, 0.1, 4, "the shapes' deviation"), settings.baseRates));
+        return with(new Settings(bias(), Require.within("the shapes' deviation", cells, 0.1, 4), settings.baseRates));
     }
 
     /** Gives every shape the bias b. By default one with frequency f has b + ln 2f, so that frequent shapes are familiar. */
@@ -65,12 +66,12 @@ public final class ChunkLearner implements Learner {
 
     /** Sets the number of chains, which run on all cores and give 50 samples each. */
     public ChunkLearner withChains(int count) {
-        return new ChunkLearner(settings, Checks.within(count, 1, 1000, "the chains"), stepsPerShape, progress);
+        return new ChunkLearner(settings, Require.within("the chains", count, 1, 1000), stepsPerShape, progress);
     }
 
     /** Sets each chain's length, as a multiple of the number of shapes. */
     public ChunkLearner withStepsPerShape(int steps) {
-        return new ChunkLearner(settings, chains, Checks.within(steps, 2 * SAMPLES, 1_000_000, "the steps"), progress);
+        return new ChunkLearner(settings, chains, Require.within("the steps", steps, 2 * SAMPLES, 1_000_000), progress);
     }
 
     public ChunkLearner withProgress(Progress listener) {
@@ -138,9 +139,7 @@ public final class ChunkLearner implements Learner {
 
     private List<Chain.Run> each(List<Chain> all, String task, BiFunction<Chain, Runnable, Chain.Run> work) {
         Counter counter = new Counter(progress, task, (long) chains * Chain.PARTS);
-        Chain.Run[] runs = new Chain.Run[chains];
-        Parallel.forEach(chains, i -> runs[i] = work.apply(all.get(i), counter::count));
-        return List.of(runs);
+        return Parallel.map(chains, i -> work.apply(all.get(i), counter::count));
     }
 
     private ChunkModel model(SceneTable table) {

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Arrangement;
 import org.cog4j.core.scene.Scenes;
@@ -92,7 +93,7 @@ public final class ChunkPosterior implements Memory {
      * the free cell nearest to its drawn position. Scene i depends only on the seed and i.
      */
     public List<Arrangement> sampleScenes(int count, Seed seed) {
-        return IntStream.range(0, Checks.within(count, 0, Scenes.MAX_SCENES, "the count of scenes"))
+        return IntStream.range(0, Require.within("the count of scenes", count, 0, Scenes.MAX_SCENES))
                 .mapToObj(i ->
                         new SceneSampler(model, scenes.shapes(), seed.derive(i).generator()).draw(census.entries))
                 .toList();

@@ -9,7 +9,7 @@ public record Inventory(List<LearnedChunk> chunks, double probability) {
         chunks = List.copyOf(chunks);
     }
 
-    public List<Arrangement> layouts() {
-        return chunks.stream().map(LearnedChunk::layout).toList();
+    public List<Arrangement> arrangements() {
+        return chunks.stream().map(LearnedChunk::arrangement).toList();
     }
 }

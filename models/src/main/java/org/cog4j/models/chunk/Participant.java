@@ -32,6 +32,6 @@ public final class Participant {
     public boolean recovered() {
         return memory instanceof ChunkPosterior posterior
                 && !experiment.inventory().isEmpty()
-                && experiment.isInventory(posterior.inventory().layouts());
+                && experiment.isInventory(posterior.inventory().arrangements());
     }
 }

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Scenes;
 import org.cog4j.core.scene.TestTrials;
@@ -38,7 +39,7 @@ public final class Simulation {
 
     /** Gives each participant a draw of the design. */
     public static Simulation of(ChunkDesign design) {
-        return of(design::draw);
+        return of(design::sample);
     }
 
     /** Shows each participant these scenes, in an order of their own. */
@@ -54,7 +55,7 @@ public final class Simulation {
 
     /** By default there are 20. */
     public Simulation withParticipants(int count) {
-        return new Simulation(source, Checks.within(count, 1, 100_000, "the participants"), seed, progress);
+        return new Simulation(source, Require.within("the participants", count, 1, 100_000), seed, progress);
     }
 
     public Simulation withSeed(Seed newSeed) {
@@ -90,13 +91,12 @@ public final class Simulation {
     }
 
     private Cohort run(Learner learner, UnaryOperator<Scenes> seen) {
-        Participant[] all = new Participant[participants];
         Counter counter = new Counter(progress, "Simulating participants", participants);
-        Parallel.forEach(participants, i -> {
-            all[i] = participant(learner, i, seen);
+        return new Cohort(Parallel.map(participants, i -> {
+            Participant participant = participant(learner, i, seen);
             counter.count();
-        });
-        return new Cohort(List.of(all));
+            return participant;
+        }));
     }
 
     private Participant participant(Learner learner, int index, UnaryOperator<Scenes> seen) {

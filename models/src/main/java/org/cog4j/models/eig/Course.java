@@ -68,7 +68,7 @@ record Course(
                 .withProgress(progress)
                 .withObjectiveSettings(settings);
         if (checkpoints != null) {
-            trainer = trainer.withCheckpoint(checkpoints.resolve(name.replace(' ', '-') + ".safetensors"));
+            trainer = trainer.withCheckpointFile(checkpoints.resolve(name.replace(' ', '-') + ".safetensors"));
         }
         ImageLoader loader = Blocks.loader(side);
         trainer.train(network, steps * BATCH_SIZE, (items, pass) -> {

@@ -66,7 +66,7 @@ final class Dreams {
         }
         return segmenter
                 .attendStimulus(
-                        Clutter.behind(wide, portrait, seed.derive("clutter")).image(), close.side())
+                        Clutter.behind(wide, portrait, seed.derive("clutter")).image(), close.imageSize())
                 .orElseGet(() -> close.image(portrait));
     }
 
@@ -76,11 +76,12 @@ final class Dreams {
                 Clutter.lookalike(close, portrait, seed.derive("lookalike")).image();
         return segmenter == null || seed.derive("setting").uniform(0) >= SEGMENTED
                 ? image
-                : segmenter.attendStimulus(image, close.side()).orElse(image);
+                : segmenter.attendStimulus(image, close.imageSize()).orElse(image);
     }
 
     /** Draws something that stage 2 might be given but that is no face. */
     Image decoy(Portrait portrait, Seed seed) {
-        return (segmenter == null ? Clutter.alone(close.side(), seed) : Clutter.decoy(close, portrait, seed)).image();
+        return (segmenter == null ? Clutter.alone(close.imageSize(), seed) : Clutter.decoy(close, portrait, seed))
+                .image();
     }
 }

@@ -26,7 +26,7 @@ import org.cog4j.stimuli.morphable.FaceModel;
  *
  * <pre>{@code
  * Portrait seen = Eig.builtIn().infer(Image.read(Path.of("face.png"))).orElseThrow();
- * Photographer.of(FaceModel.builtIn(), 256).image(seen.withView(View.FRONTAL)).writePng(Path.of("frontal.png"));
+ * Photographer.of(FaceModel.builtIn(), 256).image(seen.withView(View.FRONTAL)).write(Path.of("frontal.png"));
  * }</pre>
  */
 public final class Eig implements FaceLayers {
@@ -100,17 +100,14 @@ public final class Eig implements FaceLayers {
 
     /** Infers the causes of stimuli that are known to be faces, however odd, on all cores. It never declines. */
     public List<Portrait> inferKnownFaces(Images faces) {
-        Portrait[] portraits = new Portrait[faces.size()];
-        Parallel.forEach(
-                faces.size(),
-                i -> portraits[i] = causes.decode(pathway.causesOf(pathway.attendAnyway(faces.get(i)), verifier)));
-        return List.of(portraits);
+        return Parallel.map(
+                faces.size(), i -> causes.decode(pathway.causesOf(pathway.attendAnyway(faces.get(i)), verifier)));
     }
 
     /** The identity code is the shape latents and then the texture latents, from one pass without the mirror image. */
     @Override
-    public List<Patterns> layers(Images images) {
-        return pathway.layers(images);
+    public List<Patterns> features(Images images) {
+        return pathway.features(images);
     }
 
     /** Returns stage 1, unless the model was trained without it. */
@@ -128,7 +125,7 @@ public final class Eig implements FaceLayers {
      *
      * @throws InvalidInputException if it gives other faces than the one that the networks were trained on, whatever its name
      */
-    public FaceModel fit(FaceModel model) {
+    public FaceModel restrict(FaceModel model) {
         Design design = pathway.network().design;
         if (!FaceModelStamp.matches(settings, model, design)) {
             throw new InvalidInputException("the weights were trained on " + FaceModelStamp.contrast(settings, model)

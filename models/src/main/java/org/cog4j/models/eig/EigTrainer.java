@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Progress;
 import org.cog4j.stimuli.morphable.FaceModel;
@@ -68,7 +69,7 @@ public final class EigTrainer {
     }
 
     /** Sets the side of the attended image: a multiple of 32, up to 256. */
-    public EigTrainer withSide(int side) {
+    public EigTrainer withImageSize(int side) {
         return with(copy -> copy.side = side);
     }
 
@@ -79,10 +80,7 @@ public final class EigTrainer {
 
     /** Sets how many images stage 2 learns from, counting each of an image's six showings. Stage 1 gets a fifth, from 64,000 to 400,000. */
     public EigTrainer withPresentations(int presentations) {
-        if (presentations < 1 || presentations > MOST_PRESENTATIONS) {
-            throw new InvalidInputException(
-                    "the number of presentations must be 1 to " + MOST_PRESENTATIONS + ", not " + presentations);
-        }
+        Require.within("the number of presentations", presentations, 1, MOST_PRESENTATIONS);
         return with(copy -> copy.presentations = presentations);
     }
 

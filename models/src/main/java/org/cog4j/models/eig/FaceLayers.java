@@ -8,5 +8,5 @@ import org.cog4j.core.image.Images;
 @FunctionalInterface
 public interface FaceLayers {
     /** Returns the top convolution, the first dense layer and the identity code, with a row for each image. */
-    List<Patterns> layers(Images images);
+    List<Patterns> features(Images images);
 }

@@ -50,7 +50,7 @@ record Pathway(@Nullable Segmenter segmenter, InverseNetwork network) implements
     }
 
     @Override
-    public List<Patterns> layers(Images images) {
+    public List<Patterns> features(Images images) {
         List<Patterns.Builder> layers = IntStream.range(0, 3)
                 .mapToObj(layer -> Patterns.builder(images.labels()))
                 .toList();
@@ -65,11 +65,7 @@ record Pathway(@Nullable Segmenter segmenter, InverseNetwork network) implements
     }
 
     private static void add(Patterns.Builder layer, Tensor batch) {
-        float[] values = batch.toArray();
-        int length = values.length / batch.length(0);
-        for (int from = 0; from < values.length; from += length) {
-            layer.add(values, from, length);
-        }
+        layer.addRows(batch.toArray(), batch.length(0));
     }
 
     private Image whole(Image image) {

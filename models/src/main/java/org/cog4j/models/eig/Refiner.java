@@ -43,7 +43,7 @@ public final class Refiner {
         this.eig = eig;
         pathway = eig.pathway();
         causes = new Causes(pathway.network().design);
-        photographer = Photographer.of(eig.fit(model), DRAWN_SIDE);
+        photographer = Photographer.of(eig.restrict(model), DRAWN_SIDE);
         latents = pathway.network().design.identityLatents();
         free = IntStream.concat(
                         IntStream.range(0, latents), IntStream.range(causes.length - Causes.ANGLES, causes.length))

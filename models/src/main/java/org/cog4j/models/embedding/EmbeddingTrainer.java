@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.triplet.Triplets;
 import org.cog4j.core.work.Progress;
@@ -15,7 +16,7 @@ import org.cog4j.core.work.Progress;
  * dimensions, batch size and epochs follow from the number of trials. Results do not depend on the number of threads.
  *
  * <pre>{@code
- * Embedding embedding = EmbeddingTrainer.vice().fit(trials).embedding();
+ * Embedding embedding = EmbeddingTrainer.vice().train(trials).embedding();
  * }</pre>
  *
  * A step costs time in proportion to (batch size + objects) × dimensions. Memory beyond the trials is about ten floats per
@@ -52,17 +53,13 @@ public abstract sealed class EmbeddingTrainer<T extends EmbeddingTrainer<T>>
 
     /** Sets the number of dimensions before pruning, up to 2,000. */
     public T withDimensions(int dimensions) {
-        requirePositive("the number of dimensions", dimensions);
-        if (dimensions > MOST_DIMENSIONS) {
-            throw new InvalidInputException(
-                    "there can be at most " + MOST_DIMENSIONS + " dimensions, not " + dimensions);
-        }
+        Require.within("the number of dimensions", dimensions, 1, MOST_DIMENSIONS);
         return with(copy -> copy.dimensions = dimensions);
     }
 
     /** Below the short schedule's own size, its learning rate falls with the square root of the batch size. */
     public T withBatchSize(int batchSize) {
-        requirePositive("the batch size", batchSize);
+        Require.positive("the batch size", batchSize);
         return with(copy -> copy.batchSize = batchSize);
     }
 
@@ -71,13 +68,13 @@ public abstract sealed class EmbeddingTrainer<T extends EmbeddingTrainer<T>>
      * with a warning in the log.
      */
     public T withEpochs(int epochs) {
-        requirePositive("the number of epochs", epochs);
+        Require.positive("the number of epochs", epochs);
         return with(copy -> copy.epochs = epochs);
     }
 
     /** Sets Adam's initial rate. */
     public T withLearningRate(double rate) {
-        requirePositive("the learning rate", rate);
+        Require.positive("the learning rate", rate);
         return with(copy -> copy.rate = rate);
     }
 
@@ -111,20 +108,20 @@ public abstract sealed class EmbeddingTrainer<T extends EmbeddingTrainer<T>>
      *     few trials give no fit that predicts held-out ones
      * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */
-    public abstract EmbeddingFit fit(Triplets trials);
+    public abstract EmbeddingFit train(Triplets trials);
 
     /**
      * Fits from this trainer's seed and further ones that derive from it, and compares their dimensions. Penalties are
      * chosen once. Each further seed has a subfolder for its checkpoints.
      *
-     * @throws InvalidInputException as {@link #fit} does, or if there are under two seeds or six objects
+     * @throws InvalidInputException as {@link #train} does, or if there are under two seeds or six objects
      */
-    public SeedSelection fitSeeds(Triplets trials, int seeds) {
+    public SeedSelection trainSeeds(Triplets trials, int seeds) {
         SeedRuns runs = seedRuns(trials, seeds);
-        return runs.select(IntStream.range(0, seeds).mapToObj(runs::fit).toList());
+        return runs.select(IntStream.range(0, seeds).mapToObj(runs::train).toList());
     }
 
-    /** Cuts {@link #fitSeeds} into pieces for other machines. Nothing is fitted yet. */
+    /** Cuts {@link #trainSeeds} into pieces for other machines. Nothing is fitted yet. */
     public SeedRuns seedRuns(Triplets trials, int seeds) {
         return new SeedRuns(this, trials, seeds);
     }
@@ -138,11 +135,5 @@ public abstract sealed class EmbeddingTrainer<T extends EmbeddingTrainer<T>>
         Options changed = options.copy();
         change.accept(changed);
         return copy(changed);
-    }
-
-    static void requirePositive(String setting, Number value) {
-        if (!(value.doubleValue() > 0 && Double.isFinite(value.doubleValue()))) {
-            throw new InvalidInputException(setting + " must be positive, not " + value);
-        }
     }
 }

@@ -2,6 +2,7 @@ package org.cog4j.models.embedding;
 
 import java.util.Optional;
 import org.cog4j.core.data.Patterns;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.tensor.Backends;
 import org.cog4j.core.tensor.Scope;
@@ -36,8 +37,8 @@ public final class GuidedTrainer extends EmbeddingTrainer<GuidedTrainer> {
 
     /** Fixes α and γ, so that no trials are held out. */
     public GuidedTrainer withPenalties(double onWeights, double onResidual) {
-        requirePositive("the penalty on the weights", onWeights);
-        requirePositive("the penalty on the residual", onResidual);
+        Require.positive("the penalty on the weights", onWeights);
+        Require.positive("the penalty on the residual", onResidual);
         return new GuidedTrainer(options, features, linear, new Penalties(onWeights, onResidual));
     }
 
@@ -54,7 +55,7 @@ public final class GuidedTrainer extends EmbeddingTrainer<GuidedTrainer> {
     }
 
     @Override
-    public EmbeddingFit fit(Triplets trials) {
+    public EmbeddingFit train(Triplets trials) {
         Choices choices = new Choices(trials.alignTo(features.labels()));
         Penalties chosen = penalties != null ? penalties : choosePenalties(choices.trials);
         Problem problem = new Problem(choices);

@@ -7,7 +7,7 @@ import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.triplet.Triplets;
 import org.jspecify.annotations.Nullable;
 
-/** The fits of {@link EmbeddingTrainer#fitSeeds}, to be made in any order and in any process. Safe to share between threads. */
+/** The fits of {@link EmbeddingTrainer#trainSeeds}, to be made in any order and in any process. Safe to share between threads. */
 public final class SeedRuns {
     private final EmbeddingTrainer<?> trainer;
     private final Triplets trials;
@@ -22,9 +22,9 @@ public final class SeedRuns {
     }
 
     /** Fits from one of the seeds, counted from 0. The first call also chooses the penalties for all. */
-    public EmbeddingFit fit(int index) {
+    public EmbeddingFit train(int index) {
         Objects.checkIndex(index, count);
-        return tuned().with(copy -> copy.moveToSeed(index, count)).fit(trials);
+        return tuned().with(copy -> copy.moveToSeed(index, count)).train(trials);
     }
 
     /**

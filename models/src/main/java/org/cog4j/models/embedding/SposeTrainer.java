@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.triplet.Triplets;
 import org.cog4j.models.embedding.Tuning.Candidate;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ public final class SposeTrainer extends EmbeddingTrainer<SposeTrainer> {
      * 90 trials an object, the short schedule chooses it by cross-validation.
      */
     public SposeTrainer withSparsity(double lambda) {
-        requirePositive("the sparsity", lambda);
+        Require.positive("the sparsity", lambda);
         return new SposeTrainer(options, lambda);
     }
 
@@ -59,7 +60,7 @@ public final class SposeTrainer extends EmbeddingTrainer<SposeTrainer> {
     }
 
     @Override
-    public EmbeddingFit fit(Triplets trials) {
+    public EmbeddingFit train(Triplets trials) {
         Choices choices = new Choices(trials);
         Tuning tuning = tunedTo(trials).options.tuning;
         Outcome outcome = tuning == null

@@ -2,6 +2,7 @@ package org.cog4j.models.embedding;
 
 import java.util.List;
 import java.util.Optional;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.triplet.Triplets;
 import org.cog4j.models.embedding.Tuning.Candidate;
@@ -45,7 +46,7 @@ public final class ViceTrainer extends EmbeddingTrainer<ViceTrainer> {
 
     /** Multiplies the complexity term by Mahner et al.'s β. With the published prior, less than 1 overfits people's choices. */
     public ViceTrainer withComplexityWeight(double beta) {
-        requirePositive("the complexity weight", beta);
+        Require.positive("the complexity weight", beta);
         return new ViceTrainer(options, prior, beta, false);
     }
 
@@ -67,7 +68,7 @@ public final class ViceTrainer extends EmbeddingTrainer<ViceTrainer> {
     }
 
     @Override
-    public EmbeddingFit fit(Triplets trials) {
+    public EmbeddingFit train(Triplets trials) {
         Choices choices = new Choices(trials);
         Tuning tuning = tunedTo(trials).options.tuning;
         if (tuning != null) {

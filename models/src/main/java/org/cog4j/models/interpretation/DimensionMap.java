@@ -36,7 +36,7 @@ public final class DimensionMap {
      */
     public static DimensionMap fit(Patterns features, Embedding embedding) {
         return new DimensionMap(
-                ReadoutTrainer.ridge().withCommonScale().fit(features, Targets.values(embedding.weights())));
+                ReadoutTrainer.ridge().withCommonScale().train(features, Targets.values(embedding.weights())));
     }
 
     /**

@@ -112,9 +112,7 @@ public final class Opple {
 
     /** Infers each image's layout, on all cores. */
     public List<Layout> infer(Images images) {
-        Layout[] layouts = new Layout[images.size()];
-        Parallel.forEach(layouts.length, i -> layouts[i] = infer(images.get(i)));
-        return List.of(layouts);
+        return Parallel.map(images.size(), i -> infer(images.get(i)));
     }
 
     /** Predicts a clip's third frame, at its size, from the first two and the camera's motion. */

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.safetensors.SavedContent;
 
 /**
@@ -56,12 +57,12 @@ public record OppleDesign(
         depthWidths = List.copyOf(depthWidths);
         objectWidths = List.copyOf(objectWidths);
         imaginationWidths = List.copyOf(imaginationWidths);
-        requireWithin("the side", side, 8, LARGEST_SIDE);
-        requireWithin("the stride", stride, 1, 2);
-        requireWithin("the number of slots", slots, 1, 16);
-        requireWithin("the memory", memory, 0, WIDEST);
-        requireWithin("the number of pose bins", poseBins, 4, 360);
-        requireWithin("the imagination's side", imaginationSide, 4, side);
+        Require.within("the side", side, 8, LARGEST_SIDE);
+        Require.within("the stride", stride, 1, 2);
+        Require.within("the number of slots", slots, 1, 16);
+        Require.within("the memory", memory, 0, WIDEST);
+        Require.within("the number of pose bins", poseBins, 4, 360);
+        Require.within("the imagination's side", imaginationSide, 4, side);
         requireLevels("depth", depthWidths, side, stride);
         requireLevels("object", objectWidths, side, stride);
         requireLevels("imagination", imaginationWidths, imaginationSide, 1);
@@ -128,18 +129,12 @@ public record OppleDesign(
     }
 
     private static void requireLevels(String network, List<Integer> widths, int side, int stride) {
-        requireWithin("the " + network + " network's levels", widths.size(), 1, 9);
-        widths.forEach(width -> requireWithin("the " + network + " network's widths", width, 1, WIDEST));
+        Require.within("the " + network + " network's levels", widths.size(), 1, 9);
+        widths.forEach(width -> Require.within("the " + network + " network's widths", width, 1, WIDEST));
         int shrinkage = stride << (widths.size() - 1);
         if (side % shrinkage != 0) {
             throw new InvalidInputException(
                     "the " + network + " network needs a side that is a multiple of " + shrinkage + ", not " + side);
-        }
-    }
-
-    private static void requireWithin(String name, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw new InvalidInputException(name + " must be " + least + " to " + most + ", not " + value);
         }
     }
 }

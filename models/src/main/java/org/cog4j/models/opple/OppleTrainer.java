@@ -86,7 +86,7 @@ public final class OppleTrainer {
         return with(copy -> copy.progress = progress);
     }
 
-    /** Keeps a {@linkplain Trainer#withCheckpoint(Path) checkpoint} of each stage in a folder. */
+    /** Keeps a {@linkplain Trainer#withCheckpointFile(Path) checkpoint} of each stage in a folder. */
     public OppleTrainer withCheckpoints(Path folder) {
         return with(copy -> copy.checkpoints = folder);
     }

@@ -3,7 +3,6 @@ package org.cog4j.models.opple;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
 import org.cog4j.core.clip.Clip;
 import org.cog4j.core.clip.Clips;
@@ -36,9 +35,7 @@ final class Probe {
         width = first.width();
         height = first.height();
         int count = Math.min(CLIPS, clips.size());
-        AtomicReferenceArray<Clip> drawn = new AtomicReferenceArray<>(count);
-        Parallel.forEach(count, i -> drawn.set(i, resized((int) ((long) i * clips.size() / count))));
-        sample = IntStream.range(0, count).mapToObj(drawn::get).toList();
+        sample = Parallel.map(count, i -> resized((int) ((long) i * clips.size() / count)));
         requireParallax();
     }
 

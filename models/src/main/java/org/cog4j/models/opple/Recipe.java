@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.safetensors.SavedContent;
 
 /**
@@ -18,9 +19,7 @@ record Recipe(Set<Part> parts, double handOver) {
 
     Recipe {
         parts = Set.copyOf(parts);
-        if (!(handOver >= 0 && handOver <= 1)) {
-            throw new InvalidInputException("the share that is handed over must be 0 to 1, not " + handOver);
-        }
+        Require.within("the share that is handed over", handOver, 0, 1);
         if (!parts.contains(Part.SCAFFOLD) && !parts.contains(Part.MATCHING)) {
             throw new InvalidInputException("objects need the scaffold or matching to move");
         }

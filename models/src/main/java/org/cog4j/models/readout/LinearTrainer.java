@@ -8,6 +8,7 @@ import org.cog4j.core.data.Patterns;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.regression.Regression;
+import org.cog4j.core.work.Progress;
 
 /** Fits a readout by a {@link Regression}, which states the objective and the cost. Immutable. */
 public final class LinearTrainer implements ReadoutTrainer {
@@ -16,30 +17,38 @@ public final class LinearTrainer implements ReadoutTrainer {
     private final String method;
     private final Regression regression;
     private final Seed seed;
+    private final Progress progress;
 
-    LinearTrainer(String method, Regression regression, Seed seed) {
+    LinearTrainer(String method, Regression regression, Seed seed, Progress progress) {
         this.method = method;
         this.regression = regression;
         this.seed = seed;
+        this.progress = progress;
     }
 
     /** Fixes λ in <i>mean loss + λ·|w|² / 2</i> instead of choosing it. */
     public LinearTrainer withPenalty(double penalty) {
-        return new LinearTrainer(method, regression.withPenalty(penalty), seed);
+        return new LinearTrainer(method, regression.withPenalty(penalty), seed, progress);
     }
 
     /** Scales all features alike, as {@link Regression#withCommonScale} does. */
     public LinearTrainer withCommonScale() {
-        return new LinearTrainer(method, regression.withCommonScale(), seed);
+        return new LinearTrainer(method, regression.withCommonScale(), seed, progress);
     }
 
     @Override
     public LinearTrainer withSeed(Seed seed) {
-        return new LinearTrainer(method, regression, seed);
+        return new LinearTrainer(method, regression, seed, progress);
+    }
+
+    /** Reports only the start and the end, because the solvers do not know their number of steps. */
+    @Override
+    public LinearTrainer withProgress(Progress progress) {
+        return new LinearTrainer(method, regression, seed, progress);
     }
 
     @Override
-    public Readout fit(Patterns features, Targets targets) {
+    public Readout train(Patterns features, Targets targets) {
         if (method.equals(LOGISTIC) == targets.classes().isEmpty()) {
             throw new InvalidInputException("a " + method + " readout cannot learn "
                     + (method.equals(LOGISTIC)
@@ -47,7 +56,9 @@ public final class LinearTrainer implements ReadoutTrainer {
                             : "classes; give it numbers"));
         }
         Patterns values = targets.lessonFor(features);
+        progress.update(Readout.TRAINING, 0, 1);
         Regression.Fit fit = regression.withSeed(seed).fit(features, values);
+        progress.update(Readout.TRAINING, 1, 1);
         Map<String, String> settings = new LinkedHashMap<>();
         settings.put("method", method);
         settings.put("seed", Long.toString(seed.value()));

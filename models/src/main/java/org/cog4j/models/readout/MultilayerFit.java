@@ -18,9 +18,8 @@ import org.cog4j.core.train.RangeSearch;
 import org.cog4j.core.train.Schedule;
 import org.cog4j.core.train.Trainer;
 
-/** One call of {@link MultilayerTrainer#fit}. */
+/** One call of {@link MultilayerTrainer#train}. */
 final class MultilayerFit {
-    private static final String TASK = "Training the readout";
     private static final int MOST_CYCLES = 30;
     private static final int PATIENCE = 2;
     private static final double WORTHWHILE = 0.01;
@@ -91,7 +90,7 @@ final class MultilayerFit {
         }
 
         private void cycle(int index, int[] some, IntConsumer afterEpoch) {
-            plan.progress.update(TASK, cyclesDone++, mostCycles);
+            plan.progress.update(Readout.TRAINING, cyclesDone++, mostCycles);
             Trainer.of(Optimizer.adam(rates.get(index)).withWeightDecay(decay))
                     .withSchedule((step, steps) ->
                             Schedule.cyclical((steps + 1) / 2, LOWEST_FACTOR).factor(step, steps))
@@ -132,7 +131,7 @@ final class MultilayerFit {
         if (items < FEW_ITEMS) {
             best.repeatOnAllItems();
         }
-        plan.progress.update(TASK, mostCycles, mostCycles);
+        plan.progress.update(Readout.TRAINING, mostCycles, mostCycles);
         Map<String, String> settings = new LinkedHashMap<>();
         settings.put("method", plan.absolute ? "multilayer-lad" : "multilayer");
         settings.put("seed", Long.toString(plan.seed.value()));

@@ -82,12 +82,13 @@ public final class MultilayerTrainer implements ReadoutTrainer {
     }
 
     /** Reports the cycles done, of the most that there can be. It usually ends well short of those. */
+    @Override
     public MultilayerTrainer withProgress(Progress progress) {
         return with(copy -> copy.progress = progress);
     }
 
     @Override
-    public Readout fit(Patterns features, Targets targets) {
+    public Readout train(Patterns features, Targets targets) {
         if (plan.absolute && !targets.classes().isEmpty()) {
             throw new InvalidInputException("least absolute deviations cannot learn classes; give it numbers");
         }

@@ -22,6 +22,9 @@ import org.cog4j.core.regression.Regression;
  * Immutable and thread-safe.
  */
 public final class Readout {
+    /** The name of the work in reports of progress. */
+    static final String TRAINING = "Training the readout";
+
     private final List<LinearModel> layers;
     private final List<String> classes;
     private final List<String> outputNames;

@@ -40,7 +40,7 @@ public final class SlotTrainer {
     }
 
     /** Sets the side to which images are stretched: a multiple of 8 from 16 to 128. */
-    public SlotTrainer withSide(int side) {
+    public SlotTrainer withImageSize(int side) {
         return new SlotTrainer(method, side, slots, regimen);
     }
 
@@ -61,9 +61,9 @@ public final class SlotTrainer {
         return with(regimen.withProgress(progress));
     }
 
-    /** See {@link Trainer#withCheckpoint(Path)}. */
-    public SlotTrainer withCheckpoint(Path file) {
-        return with(regimen.withCheckpoint(file));
+    /** Saves the run in a folder, and resumes from there, as {@link Trainer#withCheckpointFile(Path)} does. */
+    public SlotTrainer withCheckpoints(Path folder) {
+        return with(regimen.withCheckpoint(folder.resolve("slots.safetensors")));
     }
 
     /** Trains on images drawn at random from these, and on their mirror images, on the current scope's backend. */

@@ -51,7 +51,7 @@ public final class IdealObserver {
         List<String> names = names(all.get(0).size() - 1, blocks.stream().anyMatch(block -> block.depth() != 0));
         double[][] rows =
                 all.stream().map(tower -> positions(tower, names.size())).toArray(double[][]::new);
-        return new IdealObserver(trainer.fit(
+        return new IdealObserver(trainer.train(
                 features, Targets.values(Patterns.of(towers.labels(), rows).withChannelNames(names))));
     }
 

@@ -40,12 +40,8 @@ final class Extraction {
     }
 
     private Patterns flatten(Tensor activations, Labels labels) {
-        float[] values = grid.flatten(activations).toArray();
-        int length = values.length / labels.size();
-        Patterns.Builder patterns = Patterns.builder(labels);
-        for (int i = 0; i < labels.size(); i++) {
-            patterns.add(values, i * length, length);
-        }
-        return patterns.build();
+        return Patterns.builder(labels)
+                .addRows(grid.flatten(activations).toArray(), labels.size())
+                .build();
     }
 }

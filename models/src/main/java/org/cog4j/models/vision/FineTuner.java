@@ -24,7 +24,7 @@ import org.cog4j.core.work.Progress;
  * FineTunedModel model = FineTuner.of(FineTuner.Loss.BINARY_CROSS_ENTROPY)
  *         .withLastStage("layer3")
  *         .withFrozenBefore("layer2")
- *         .train(VisionModel.pretrained("timm/resnet18.a1_in1k").withInputSize(128), images, targets);
+ *         .train(VisionModel.pretrained("timm/resnet18.a1_in1k").withImageSize(128), images, targets);
  * }</pre>
  *
  * Batch-norm statistics are re-estimated once, on a sample of the images, and no batch's own are used after that. So an
@@ -125,9 +125,9 @@ public final class FineTuner {
         return with(trainer.withProgress(progress));
     }
 
-    /** Saves the run to a file, and resumes from it, as {@link Trainer#withCheckpoint(Path)} does. */
-    public FineTuner withCheckpoint(Path file) {
-        return with(trainer.withCheckpoint(file));
+    /** Saves the run in a folder, and resumes from there, as {@link Trainer#withCheckpointFile(Path)} does. */
+    public FineTuner withCheckpoints(Path folder) {
+        return with(trainer.withCheckpointFile(folder.resolve("fine-tuning.safetensors")));
     }
 
     /**

@@ -56,7 +56,7 @@ record Foreign(ForeignNetwork network, boolean blueFirst) implements Architectur
         }
         return new Loaded(
                 new Foreign(network, stated.blueFirst),
-                stated.hasSize() ? stated : stated.withSize(input.width(), input.height()));
+                stated.hasSize() ? stated : stated.withImageSize(input.width(), input.height()));
     }
 
     @Override
@@ -115,7 +115,7 @@ record Foreign(ForeignNetwork network, boolean blueFirst) implements Architectur
             throw InvalidInputException.in(file, "does not say how it wants its pixels; " + Loaded.howToState(file));
         }
         Preprocessing found = Settings.read(processor).asProcessor();
-        return isFixed(input) ? found.withSize(input.width(), input.height()) : found;
+        return isFixed(input) ? found.withImageSize(input.width(), input.height()) : found;
     }
 
     private static boolean isFixed(ForeignNetwork.Input input) {

@@ -23,7 +23,7 @@ record ModelFiles(
     private static final String WEIGHTS = "model.safetensors";
     static final String CONFIG = "config.json";
     static final String PROCESSOR = "preprocessor_config.json";
-    private static final Preprocessing USUAL = Preprocessing.IMAGENET.withSize(224, 224);
+    private static final Preprocessing USUAL = Preprocessing.IMAGENET.withImageSize(224, 224);
 
     /** Reads the configuration first, so that the weights of a network that cannot be run are not downloaded. */
     static ModelFiles fromHub(Hub hub, String name, Progress progress) {
@@ -105,7 +105,9 @@ record ModelFiles(
         try {
             return new Loaded(
                     network,
-                    stated == null ? found : stated.hasSize() ? stated : stated.withSize(found.width, found.height));
+                    stated == null
+                            ? found
+                            : stated.hasSize() ? stated : stated.withImageSize(found.width, found.height));
         } catch (InvalidInputException e) {
             throw InvalidInputException.in(weights, String.valueOf(e.getMessage()));
         }

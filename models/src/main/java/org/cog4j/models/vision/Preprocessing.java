@@ -90,7 +90,7 @@ public final class Preprocessing {
         result = parts.group("blueFirst") == null ? result : result.withBlueFirst();
         String across = parts.group("width");
         String down = parts.group("height") == null ? across : parts.group("height");
-        return across == null ? result : result.withSize(Integer.parseInt(across), Integer.parseInt(down));
+        return across == null ? result : result.withImageSize(Integer.parseInt(across), Integer.parseInt(down));
     }
 
     /** Hands the colours over as blue, green, red. The means and deviations stay with their colours. */
@@ -99,7 +99,7 @@ public final class Preprocessing {
     }
 
     /** Sets the size to which images are stretched. */
-    public Preprocessing withSize(int newWidth, int newHeight) {
+    public Preprocessing withImageSize(int newWidth, int newHeight) {
         if (Math.min(newWidth, newHeight) < 1 || Math.max(newWidth, newHeight) > LARGEST_SIDE) {
             throw new InvalidInputException("the input size must be from 1 to " + LARGEST_SIDE + " a side, not "
                     + newWidth + " × " + newHeight);

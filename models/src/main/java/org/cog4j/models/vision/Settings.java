@@ -61,7 +61,7 @@ record Settings(Path file, JsonNode json) {
         return within(
                 "'pretrained_cfg' is unusable: ",
                 () -> Preprocessing.of(numbers(settings.path("mean")), numbers(settings.path("std")))
-                        .withSize(size.path(2).asInt(), size.path(1).asInt()));
+                        .withImageSize(size.path(2).asInt(), size.path(1).asInt()));
     }
 
     /** Reads this as the transformers library's {@code preprocessor_config.json}. */
@@ -84,7 +84,7 @@ record Settings(Path file, JsonNode json) {
                 () -> (json.path("do_normalize").asBoolean(true)
                                 ? Preprocessing.of(numbers(json.path("image_mean")), numbers(json.path("image_std")))
                                 : Preprocessing.UNIT)
-                        .withSize(
+                        .withImageSize(
                                 size.path("width").asInt(side),
                                 size.path("height").asInt(side)));
     }

@@ -17,6 +17,7 @@ import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.safetensors.FloatArray;
 import org.cog4j.core.safetensors.Safetensors;
 import org.cog4j.core.tensor.Scope;
@@ -148,12 +149,12 @@ public final class VisionModel {
     }
 
     /** Resizes images to {@code side × side} pixels. The cost is proportional to their number. */
-    public VisionModel withInputSize(int side) {
-        return withInputSize(side, side);
+    public VisionModel withImageSize(int side) {
+        return withImageSize(side, side);
     }
 
-    public VisionModel withInputSize(int width, int height) {
-        Preprocessing resized = preprocessing.withSize(width, height);
+    public VisionModel withImageSize(int width, int height) {
+        Preprocessing resized = preprocessing.withImageSize(width, height);
         network.requireSize(width, height);
         return new VisionModel(name, network, resized, backend, batchSize, grid, progress);
     }
@@ -194,9 +195,7 @@ public final class VisionModel {
 
     /** Sets how many images are run at once, which trades memory for speed. */
     public VisionModel withBatchSize(int batchSize) {
-        if (batchSize < 1) {
-            throw new InvalidInputException("the batch size must be at least 1, not " + batchSize);
-        }
+        Require.atLeast("the batch size", batchSize, 1);
         return new VisionModel(name, network, preprocessing, backend, batchSize, grid, progress);
     }
 

@@ -32,7 +32,7 @@ class AutoencoderTest {
     private static final Path VERSION_1 = Path.of("src/test/resources/autoencoder/version-1.safetensors");
     private static final Images DISCS = Discs.of(34, 1);
     private static final AutoencoderTrainer BRIEF =
-            AutoencoderTrainer.adversarial().withSide(16).withLatents(4).withEpochs(4);
+            AutoencoderTrainer.adversarial().withImageSize(16).withLatents(4).withEpochs(4);
 
     @TempDir
     Path folder;
@@ -55,7 +55,7 @@ class AutoencoderTest {
     @CsvSource({"16,1,1", "48,300,2", "128,5,3"})
     void takesOtherSizesAndAnyNumberOfImages(int side, int latents, int count) {
         Images images = Discs.of(count, 1);
-        Autoencoder model = BRIEF.withSide(side)
+        Autoencoder model = BRIEF.withImageSize(side)
                 .withLatents(latents)
                 .withBatchSize(2)
                 .withEpochs(1)
@@ -102,7 +102,7 @@ class AutoencoderTest {
 
     @Test
     void anInterruptedRunResumesExactlyAndNoOtherRunDoes() {
-        AutoencoderTrainer saving = BRIEF.withCheckpoint(folder.resolve("run.safetensors"));
+        AutoencoderTrainer saving = BRIEF.withCheckpoints(folder.resolve("run"));
         assertThatThrownBy(() -> saving.withProgress((task, done, total) -> {
                             assertThat(task).isEqualTo("Training the autoencoder");
                             if (done == 3) {
@@ -136,8 +136,8 @@ class AutoencoderTest {
 
     @Test
     void namesAnImpossibleSetting() {
-        assertRefused(() -> BRIEF.withSide(60), "multiple of 16 up to 256, not 60");
-        assertRefused(() -> BRIEF.withLatents(0), "latents must be from 1 to 4096, not 0");
+        assertRefused(() -> BRIEF.withImageSize(60), "multiple of 16 up to 256, not 60");
+        assertRefused(() -> BRIEF.withLatents(0), "latents must be 1 to 4096, not 0");
         assertRefused(() -> BRIEF.withPriorWeight(Double.NaN), "weight must be 0 or more, not NaN");
         assertRefused(() -> BRIEF.withBatchSize(1), "batch size must be at least 2, not 1");
         Autoencoder model = Autoencoder.read(VERSION_1);
@@ -165,7 +165,7 @@ class AutoencoderTest {
 
     @Test
     void namesAnImageThatCannotBeRead() throws IOException {
-        DISCS.get(0).writePng(folder.resolve("good.png"));
+        DISCS.get(0).write(folder.resolve("good.png"));
         Files.writeString(folder.resolve("bad.png"), "not a picture");
         assertRefused(() -> BRIEF.train(Images.read(folder)), "bad.png");
     }

@@ -125,7 +125,7 @@ class LearningTest {
     }
 
     private static Autoencoder train(AutoencoderTrainer trainer, int epochs) {
-        return trainer.withSide(Discs.SIDE)
+        return trainer.withImageSize(Discs.SIDE)
                 .withLatents(LATENTS)
                 .withEpochs(epochs)
                 .train(Discs.of(1024, 1));

@@ -82,7 +82,7 @@ class HumanChoicesTest {
 
     @Test
     void recoversTheLearnerAndBetaOfSimulatedPeople() {
-        ChunkExperiment experiment = ChunkDesign.of(PublishedDesign.MATCHED).draw(Seed.of(1));
+        ChunkExperiment experiment = ChunkDesign.of(PublishedDesign.MATCHED).sample(Seed.of(1));
         Simulation simulation = Simulation.of(experiment.scenes(), experiment.tests());
         Map<String, double[]> ratios = new HashMap<>();
         Map<String, Participant> learned = new HashMap<>();

@@ -96,10 +96,10 @@ class LearnersTest {
 
     @Test
     void findsChunksOfSixAmongFortyShapesAndParsesTheScenes() {
-        ChunkExperiment experiment = ChunkDesign.random(40, 6, SEED).draw(SEED);
+        ChunkExperiment experiment = ChunkDesign.random(40, 6, SEED).sample(SEED);
         ChunkPosterior posterior = ChunkLearner.PARTICIPANT.withChains(2).learn(experiment.scenes(), SEED);
         assertThat(experiment.inventory()).anyMatch(chunk -> chunk.size() == 6);
-        assertThat(posterior.inventory().layouts()).containsExactlyInAnyOrderElementsOf(experiment.inventory());
+        assertThat(posterior.inventory().arrangements()).containsExactlyInAnyOrderElementsOf(experiment.inventory());
         assertThat(posterior.diagnostics().agreement()).isEqualTo(1);
         for (Arrangement scene : experiment.scenes().first(10).asList()) {
             Parse parse = posterior.parse(scene);
@@ -139,7 +139,7 @@ class LearnersTest {
 
     @Test
     void shortChainsThatAgreeGoOnUntilTheyHaveMixed() {
-        Scenes scenes = ChunkDesign.of(PublishedDesign.QUADRUPLES).draw(SEED).scenes();
+        Scenes scenes = ChunkDesign.of(PublishedDesign.QUADRUPLES).sample(SEED).scenes();
         assertThat(IntStream.range(0, 10).anyMatch(seed -> {
                     Set<String> tasks = new HashSet<>();
                     ChunkPosterior posterior = ChunkLearner.DEFAULT
@@ -153,7 +153,7 @@ class LearnersTest {
 
     @Test
     void resultsDoNotDependOnTheThreads() {
-        ChunkExperiment experiment = ChunkDesign.of(PublishedDesign.TRIPLETS).draw(SEED);
+        ChunkExperiment experiment = ChunkDesign.of(PublishedDesign.TRIPLETS).sample(SEED);
         Supplier<double[]> ratios = () -> ChunkLearner.DEFAULT
                 .withStepsPerShape(100)
                 .learn(experiment.scenes(), SEED)

@@ -47,7 +47,7 @@ class EigTest {
             List<Portrait> seen = EIG.inferKnownFaces(faces.images());
             double[] errors = new double[4];
             for (int i = 0; i < seen.size(); i++) {
-                Portrait truth = faces.portrait(i);
+                Portrait truth = faces.get(i);
                 errors[0] += Math.abs(seen.get(i).view().yaw() - truth.view().yaw()) / seen.size();
                 errors[1] += Math.abs(seen.get(i).view().lightElevation()
                                 - truth.view().lightElevation())
@@ -96,7 +96,7 @@ class EigTest {
                 .allSatisfy(image -> assertThat(EIG.infer(image)).isEmpty());
         for (int i = 0; i < 20; i++) {
             assertThat(EIG.infer(Clutter.alone(120, Seed.of(i)).image())).isEmpty();
-            assertThat(EIG.infer(Clutter.decoy(PHOTOGRAPHER, FACES.portrait(i), Seed.of(i))
+            assertThat(EIG.infer(Clutter.decoy(PHOTOGRAPHER, FACES.get(i), Seed.of(i))
                             .image()))
                     .isEmpty();
         }
@@ -105,7 +105,7 @@ class EigTest {
     @Test
     void aJumbleOfAFacesPartsIsNoFace() {
         assertThat(IntStream.range(0, 30)
-                        .filter(i -> EIG.infer(Clutter.lookalike(PHOTOGRAPHER, FACES.portrait(i), Seed.of(i))
+                        .filter(i -> EIG.infer(Clutter.lookalike(PHOTOGRAPHER, FACES.get(i), Seed.of(i))
                                         .image())
                                 .isPresent()))
                 .isEmpty();
@@ -113,7 +113,7 @@ class EigTest {
 
     private static Face seen(int person, int picture) {
         Portrait portrait =
-                FACES.portrait(person).withView(View.sample(Seed.of(person).derive(picture)));
+                FACES.get(person).withView(View.sample(Seed.of(person).derive(picture)));
         return EIG.infer(PHOTOGRAPHER.image(portrait)).orElseThrow().face();
     }
 
@@ -141,7 +141,7 @@ class EigTest {
 
     @Test
     void refiningBringsTheLatentsNearerToTheTruth() {
-        Portrait truth = FACES.portrait(1).withView(new View(25, 5, -20, 15));
+        Portrait truth = FACES.get(1).withView(new View(25, 5, -20, 15));
         Image image = PHOTOGRAPHER.image(truth);
         Face before = EIG.infer(image).orElseThrow().face();
         Face after = Refiner.of(EIG, MODEL).infer(image).orElseThrow().face();
@@ -172,7 +172,7 @@ class EigTest {
 
     @Test
     void marksBesideAFaceOnWhiteAreIgnored() {
-        Portrait truth = FACES.portrait(1).withView(new View(40, 0, 0, 0));
+        Portrait truth = FACES.get(1).withView(new View(40, 0, 0, 0));
         Image page = Photographer.of(MODEL, 400).image(truth).crop(-150, -100, 700, 700);
         Face clean = EIG.infer(page).orElseThrow().face();
 
@@ -187,7 +187,7 @@ class EigTest {
 
     @Test
     void aPaleBackgroundIsMadeWhite() {
-        Clutter face = Clutter.none(PHOTOGRAPHER, FACES.portrait(1).withView(View.FRONTAL));
+        Clutter face = Clutter.none(PHOTOGRAPHER, FACES.get(1).withView(View.FRONTAL));
         byte[] rgb = face.image().toBytes();
         float[] coverage = face.coverage();
         for (int i = 0; i < rgb.length; i++) {

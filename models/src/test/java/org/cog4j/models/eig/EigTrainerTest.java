@@ -30,7 +30,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class EigTrainerTest {
     private static final FaceModel MODEL = FaceModel.builtIn().withDimensions(3, 2);
-    private static final EigTrainer TINY = EigTrainer.of(MODEL).withSide(32).withChannels(8);
+    private static final EigTrainer TINY =
+            EigTrainer.of(MODEL).withImageSize(32).withChannels(8);
     private static final FaceSet FACES = FaceSet.of(FaceDesign.RANDOM, Photographer.of(MODEL, 32), 40, Seed.of(5));
 
     @Test
@@ -44,7 +45,7 @@ class EigTrainerTest {
                                 .mapToDouble(portrait -> portrait.view().yaw())
                                 .toArray(),
                         IntStream.range(0, 40)
-                                .mapToDouble(i -> FACES.portrait(i).view().yaw())
+                                .mapToDouble(i -> FACES.get(i).view().yaw())
                                 .toArray()))
                 .isGreaterThan(0.7);
     }
@@ -60,7 +61,7 @@ class EigTrainerTest {
         new Course(64 * 40, Seed.of(1), Progress.NONE, null).teach("segmenter", network, 64, lesson, Map.of());
         double agreement = 0;
         for (int i = 0; i < 20; i++) {
-            Clutter picture = Clutter.behind(Photographer.of(MODEL, 64), FACES.portrait(i), Seed.of(i));
+            Clutter picture = Clutter.behind(Photographer.of(MODEL, 64), FACES.get(i), Seed.of(i));
             float[] truth = picture.coverage();
             float[] logits = network.forward(Blocks.loader(64).load(k -> picture.image(), 0), Pass.inference())
                     .toArray();
@@ -88,8 +89,12 @@ class EigTrainerTest {
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
         Images images = FACES.images();
-        assertThat(trainer.withCheckpoints(folder).train().layers(images).get(2).row(0))
-                .isEqualTo(trainer.train().layers(images).get(2).row(0));
+        assertThat(trainer.withCheckpoints(folder)
+                        .train()
+                        .features(images)
+                        .get(2)
+                        .row(0))
+                .isEqualTo(trainer.train().features(images).get(2).row(0));
     }
 
     @Test
@@ -107,10 +112,10 @@ class EigTrainerTest {
         Map<String, String> misnamed = new HashMap<>(eig.settings());
         misnamed.put("faceModel", namesake.name());
 
-        assertThat(eig.fit(renamed).name()).isEqualTo("renamed.h5");
+        assertThat(eig.restrict(renamed).name()).isEqualTo("renamed.h5");
         assertThat(FaceModelStamp.matches(misnamed, namesake, design)).isFalse();
-        assertThatThrownBy(() -> eig.fit(namesake)).hasMessageContainingAll("'basel2017.h5'", "'built-in'");
-        assertThatThrownBy(() -> shipped.fit(own)).hasMessageContainingAll("'basel2017.h5'", "'built-in'");
+        assertThatThrownBy(() -> eig.restrict(namesake)).hasMessageContainingAll("'basel2017.h5'", "'built-in'");
+        assertThatThrownBy(() -> shipped.restrict(own)).hasMessageContainingAll("'basel2017.h5'", "'built-in'");
     }
 
     @Test
@@ -119,7 +124,7 @@ class EigTrainerTest {
         Eig eig = Eig.read(saved.resolve("version-1.safetensors"));
         Images image =
                 Images.of(Labels.positional(1), i -> Image.of(2, 1, new byte[] {(byte) 192, 100, 50, 0, 10, 90}));
-        assertThat(eig.layers(image).get(2).row(0))
+        assertThat(eig.features(image).get(2).row(0))
                 .containsExactly(new double[] {-0.0778, 0.1771, -0.1032, 0.1203, 0.0266}, within(1e-3));
 
         Files.copy(saved.resolve("face-model.safetensors"), folder.resolve("face-model.safetensors"));
@@ -135,7 +140,7 @@ class EigTrainerTest {
         TINY.withoutSegmentation().withPresentations(1).withCheckpoints(folder).train();
 
         assertThatThrownBy(EigTrainer.of(other)
-                        .withSide(32)
+                        .withImageSize(32)
                         .withChannels(8)
                         .withoutSegmentation()
                         .withPresentations(1)

@@ -55,8 +55,8 @@ class EmbeddingTrainerTest {
     @Test
     void aTrialRunKeepsADimensionWhereAWholeFitIsRefused() {
         SposeTrainer crushed = EmbeddingTrainer.spose().withSparsity(100);
-        assertThatThrownBy(() -> crushed.fit(trials(20, 100, 1))).hasMessageContaining("no dimension survives");
-        EmbeddingFit brief = crushed.withEpochs(3).fit(trials(20, 100, 1));
+        assertThatThrownBy(() -> crushed.train(trials(20, 100, 1))).hasMessageContaining("no dimension survives");
+        EmbeddingFit brief = crushed.withEpochs(3).train(trials(20, 100, 1));
         assertThat(brief.embedding().dimensions()).isOne();
         assertThat(brief.converged()).isFalse();
     }
@@ -65,9 +65,9 @@ class EmbeddingTrainerTest {
     void eachModelLearnsGroupsFromFewTrials() {
         Stream.<EmbeddingTrainer<?>>of(
                         EmbeddingTrainer.spose(), EmbeddingTrainer.vice(), EmbeddingTrainer.guided(features(20)))
-                .forEach(trainer -> assertThat(
-                                TripletScore.of(trainer.fit(trials(20, 500, 1)).embedding(), trials(20, 500, 2))
-                                        .nll())
+                .forEach(trainer -> assertThat(TripletScore.of(
+                                        trainer.train(trials(20, 500, 1)).embedding(), trials(20, 500, 2))
+                                .nll())
                         .isLessThan(0.3));
     }
 
@@ -75,14 +75,14 @@ class EmbeddingTrainerTest {
     void thePublishedSchedulesRunUntilTheirOwnRulesAreMet() {
         Triplets trials = trials(40, 1500, 1);
         SposeTrainer hasty = EmbeddingTrainer.spose().withPublishedSchedule().withLearningRate(0.01);
-        EmbeddingFit spose = hasty.fit(trials);
+        EmbeddingFit spose = hasty.train(trials);
         assertThat(spose.settings()).containsEntry("batchSize", "100").containsEntry("startingDimensions", "90");
         assertThat(spose.epochs()).isBetween(50, 499);
-        assertThat(hasty.withEpochs(spose.epochs() + 5).fit(trials).epochs()).isEqualTo(spose.epochs() + 5);
+        assertThat(hasty.withEpochs(spose.epochs() + 5).train(trials).epochs()).isEqualTo(spose.epochs() + 5);
         EmbeddingFit vice = EmbeddingTrainer.vice()
                 .withPublishedSchedule()
                 .withDimensions(16)
-                .fit(trials);
+                .train(trials);
         assertThat(vice.settings()).containsEntry("batchSize", "128").containsEntry("learningRate", "0.001");
         assertThat(vice.epochs()).isBetween(1000, 1999);
         for (EmbeddingFit fit : List.of(spose, vice)) {
@@ -96,7 +96,7 @@ class EmbeddingTrainerTest {
     void sposeDropsTheDimensionsThatItDoesNotNeed() {
         assertThat(EmbeddingTrainer.spose()
                         .withDimensions(30)
-                        .fit(trials(200, 20_000, 1))
+                        .train(trials(200, 20_000, 1))
                         .embedding()
                         .dimensions())
                 .isBetween(4, 15);
@@ -120,7 +120,7 @@ class EmbeddingTrainerTest {
             List<Integer> shown = List.of(all.first(t), all.second(t), all.odd(t));
             return !shown.contains(40) && (!shown.contains(0) || t % 10 == 0);
         });
-        EmbeddingFit fit = EmbeddingTrainer.vice().fit(trials);
+        EmbeddingFit fit = EmbeddingTrainer.vice().train(trials);
         Patterns sigma = fit.embedding().uncertainty().orElseThrow();
         IntToDoubleFunction surest =
                 object -> Arrays.stream(sigma.row(object)).min().orElseThrow();
@@ -133,13 +133,13 @@ class EmbeddingTrainerTest {
     void seedsGiveDifferentFitsOfWhichTheFirstIsTheUsualOne(@TempDir Path folder) {
         Triplets trials = trials(40, 2000, 1);
         ViceTrainer trainer = EmbeddingTrainer.vice().withEpochs(100);
-        SeedSelection selection = trainer.withCheckpoints(folder).fitSeeds(trials, 3);
+        SeedSelection selection = trainer.withCheckpoints(folder).trainSeeds(trials, 3);
         assertThat(weights(selection.fits().get(0).embedding()))
-                .isDeepEqualTo(weights(trainer.fit(trials).embedding()));
+                .isDeepEqualTo(weights(trainer.train(trials).embedding()));
         assertThat(selection.fits()).extracting(EmbeddingFit::losses).doesNotHaveDuplicates();
         assertThat(selection.reproducibility().mean(selection.reproducibility().best()))
                 .isGreaterThan(0.8);
-        assertThatThrownBy(() -> trainer.fitSeeds(trials, 1)).hasMessageContaining("at least 2 fits");
+        assertThatThrownBy(() -> trainer.trainSeeds(trials, 1)).hasMessageContaining("at least 2 fits");
     }
 
     @Test
@@ -161,7 +161,7 @@ class EmbeddingTrainerTest {
     @Test
     void aSavedMapPlacesUnseenObjects(@TempDir Path folder) {
         EmbeddingFit fit =
-                EmbeddingTrainer.guided(features(20)).withPenalties(1, 16).fit(trials(20, 500, 1));
+                EmbeddingTrainer.guided(features(20)).withPenalties(1, 16).train(trials(20, 500, 1));
         fit.featureMap().orElseThrow().write(folder.resolve("map"));
         Embedding extended = FeatureMap.read(folder.resolve("map")).embed(features(40));
         assertThat(TripletScore.of(extended, trials(40, 500, 2)).nll()).isLessThan(0.3);
@@ -171,24 +171,24 @@ class EmbeddingTrainerTest {
     void resumesToTheSameResultOnOtherThreads(@TempDir Path folder) {
         Triplets trials = trials(200, 4000, 1);
         ViceTrainer trainer = EmbeddingTrainer.vice().withDimensions(50).withEpochs(20);
-        double[][] unbroken = weights(trainer.fit(trials).embedding());
+        double[][] unbroken = weights(trainer.train(trials).embedding());
         ViceTrainer saving = trainer.withCheckpoints(folder);
         assertThatThrownBy(() -> saving.withProgress((task, done, total) -> {
                             if (done == 37) {
                                 Thread.currentThread().interrupt();
                             }
                         })
-                        .fit(trials))
+                        .train(trials))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
         int threads = Parallel.threads();
         Parallel.useThreads(threads == 1 ? 2 : 1);
         try {
-            assertThat(weights(saving.fit(trials).embedding())).isDeepEqualTo(unbroken);
+            assertThat(weights(saving.train(trials).embedding())).isDeepEqualTo(unbroken);
         } finally {
             Parallel.useThreads(threads);
         }
-        assertThatThrownBy(() -> saving.withEpochs(21).fit(trials)).hasMessageContaining("epochs was 20, not 21");
+        assertThatThrownBy(() -> saving.withEpochs(21).train(trials)).hasMessageContaining("epochs was 20, not 21");
     }
 
     @Test
@@ -208,7 +208,7 @@ class EmbeddingTrainerTest {
                 .withProgress((task, done, total) -> {
                     throw new AssertionError("a finished fit took a step");
                 })
-                .fit(trials);
+                .train(trials);
         Embedding mapped = FeatureMap.read(saved.resolve("map.safetensors")).embed(features);
         assertThat(weights(mapped))
                 .isDeepEqualTo(weights(resumed.featureMap().orElseThrow().embed(features)));

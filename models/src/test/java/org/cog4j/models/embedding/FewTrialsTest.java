@@ -33,7 +33,7 @@ class FewTrialsTest {
     @ParameterizedTest
     @MethodSource("trainers")
     void fifteenNoisyTrialsAnObjectPredictBetterThanChance(EmbeddingTrainer<?> trainer) {
-        TripletScore score = TripletScore.of(trainer.fit(trials(60, 900, 1)).embedding(), trials(60, 5000, 2));
+        TripletScore score = TripletScore.of(trainer.train(trials(60, 900, 1)).embedding(), trials(60, 5000, 2));
         // Chance is 1.099.
         assertThat(score.nll()).isLessThan(1.0);
     }
@@ -41,9 +41,9 @@ class FewTrialsTest {
     @Test
     void viceLearnsWhereThePublishedPriorKeepsNothing() {
         Triplets trials = trials(60, 360, 1);
-        assertThatThrownBy(() -> EmbeddingTrainer.vice().withComplexityWeight(1).fit(trials))
+        assertThatThrownBy(() -> EmbeddingTrainer.vice().withComplexityWeight(1).train(trials))
                 .hasMessageContaining("no dimension survives");
-        assertThat(TripletScore.of(EmbeddingTrainer.vice().fit(trials).embedding(), trials(60, 5000, 2))
+        assertThat(TripletScore.of(EmbeddingTrainer.vice().train(trials).embedding(), trials(60, 5000, 2))
                         .nll())
                 .isLessThan(1.08);
     }
@@ -52,13 +52,13 @@ class FewTrialsTest {
     @MethodSource("trainers")
     void trialsThatPredictNothingAreRefused(EmbeddingTrainer<?> trainer) {
         Triplets one = Triplets.of(Labels.positional(3), new int[][] {{0, 1, 2}});
-        assertThatThrownBy(() -> trainer.fit(one)).hasMessageContaining("better than chance");
+        assertThatThrownBy(() -> trainer.train(one)).hasMessageContaining("better than chance");
     }
 
     @Test
     void seedsShareOneCrossValidation(@TempDir Path folder) {
         SeedSelection selection =
-                EmbeddingTrainer.spose().withEpochs(100).withCheckpoints(folder).fitSeeds(trials(20, 1000, 1), 2);
+                EmbeddingTrainer.spose().withEpochs(100).withCheckpoints(folder).trainSeeds(trials(20, 1000, 1), 2);
         assertThat(selection.fits())
                 .allSatisfy(fit -> assertThat(fit.settings()).containsKey("scale"));
         assertThat(folder.resolve("seed2").toFile().list()).isNotEmpty().noneMatch(name -> name.contains("candidate"));
@@ -68,7 +68,7 @@ class FewTrialsTest {
     void aPenaltyThatIsSetIsNotTuned() {
         assertThat(EmbeddingTrainer.vice()
                         .withComplexityWeight(1)
-                        .fit(trials(20, 1500, 1))
+                        .train(trials(20, 1500, 1))
                         .settings())
                 .containsEntry("complexityWeight", "1.0")
                 .containsEntry("slab", "1.0")

@@ -30,7 +30,7 @@ class InterpretationTest {
     private static final int WIDTH = 96;
     private static final int HEIGHT = 64;
     private static final VisionModel NETWORK =
-            VisionModel.read(Path.of("src/test/resources/resnets/basic")).withInputSize(WIDTH, HEIGHT);
+            VisionModel.read(Path.of("src/test/resources/resnets/basic")).withImageSize(WIDTH, HEIGHT);
     private static final Image PICTURE = picture();
     private static final Image BLACK = Image.of(1, 1, new byte[3]);
     private static final Patterns FEATURES = randomFeatures(60, 8, 1);
@@ -77,7 +77,7 @@ class InterpretationTest {
         Path file = folder.resolve("map.safetensors");
         ReadoutTrainer.ridge()
                 .withPenalty(1e-12)
-                .fit(FEATURES, Targets.values(linear(intercepts).weights()))
+                .train(FEATURES, Targets.values(linear(intercepts).weights()))
                 .write(file);
         return DimensionModel.of(NETWORK, NETWORK.pooledLayer(), DimensionMap.read(file));
     }

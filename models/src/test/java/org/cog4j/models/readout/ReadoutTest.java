@@ -27,17 +27,30 @@ class ReadoutTest {
     @Test
     void onlyHiddenUnitsLearnExclusiveOr() {
         Function<double[], String> rule = x -> x[0] * x[1] > 0 ? "same" : "other";
-        Readout multilayer = ReadoutTrainer.multilayer().fit(TRAIN, classes(TRAIN, rule));
+        Readout multilayer = ReadoutTrainer.multilayer().train(TRAIN, classes(TRAIN, rule));
         assertThat(multilayer.accuracy(TEST, classes(TEST, rule))).isGreaterThan(0.93);
-        assertThat(ReadoutTrainer.logistic().fit(TRAIN, classes(TRAIN, rule)).accuracy(TEST, classes(TEST, rule)))
+        assertThat(ReadoutTrainer.logistic().train(TRAIN, classes(TRAIN, rule)).accuracy(TEST, classes(TEST, rule)))
                 .isLessThan(0.65);
+    }
+
+    @Test
+    void aLinearReadoutReportsItsStartAndItsEnd() {
+        Labels labels = Labels.of("a", "b", "c");
+        List<String> reports = new ArrayList<>();
+        ReadoutTrainer.ridge()
+                .withProgress((task, done, total) -> reports.add(done + " of " + total))
+                .withPenalty(1)
+                .withSeed(Seed.of(1))
+                .train(Patterns.of(labels, new double[][] {{1}, {2}, {4}}), Targets.values(labels, new double[] {1, 2, 3
+                }));
+        assertThat(reports).containsExactly("0 of 1", "1 of 1");
     }
 
     @Test
     void severalClassesGetAColumnEach() {
         Function<double[], String> rule = x -> x[0] < -0.3 ? "c10" : x[0] < 0.3 ? "c2" : "c1";
         for (ReadoutTrainer trainer : List.of(ReadoutTrainer.logistic(), ReadoutTrainer.multilayer())) {
-            Readout readout = trainer.fit(TRAIN, classes(TRAIN, rule));
+            Readout readout = trainer.train(TRAIN, classes(TRAIN, rule));
             Patterns probabilities = readout.predict(TEST);
             assertThat(probabilities.channelNames()).containsExactly("c1", "c2", "c10");
             assertThat(probabilities.labels()).isEqualTo(TEST.labels());
@@ -49,7 +62,7 @@ class ReadoutTest {
     @Test
     void multilayerRegressionLearnsOutputsOfAnyUnit() {
         Function<double[], double[]> rule = x -> new double[] {1e6 + 1e3 * Math.abs(x[0]), 1e-6 * x[1] * x[1]};
-        Readout readout = ReadoutTrainer.multilayer().fit(TRAIN, values(TRAIN, rule));
+        Readout readout = ReadoutTrainer.multilayer().train(TRAIN, values(TRAIN, rule));
         assertThat(readout.rSquared(TEST, values(TEST, rule))).isGreaterThan(0.98);
     }
 
@@ -57,7 +70,7 @@ class ReadoutTest {
     void multilayerAbsoluteDeviationsResistOutliers() {
         Targets spoilt = values(TRAIN, x -> new double[] {Math.abs(x[0]) + ((int) (1e6 * x[2]) % 10 == 0 ? 100 : 0)});
         Readout readout =
-                ReadoutTrainer.multilayer().withLeastAbsoluteDeviations().fit(TRAIN, spoilt);
+                ReadoutTrainer.multilayer().withLeastAbsoluteDeviations().train(TRAIN, spoilt);
         assertThat(readout.meanAbsoluteError(TEST, values(TEST, x -> new double[] {Math.abs(x[0])})))
                 .isLessThan(0.05);
     }
@@ -66,7 +79,7 @@ class ReadoutTest {
     void noiseInManyChannelsGivesNoConfidence() {
         Patterns wide = uniform(40, 5000, 3);
         Targets coin = classes(uniform(40, 1, 4), x -> x[0] > 0 ? "heads" : "tails");
-        Patterns probabilities = ReadoutTrainer.logistic().fit(wide, coin).predict(uniform(40, 5000, 5));
+        Patterns probabilities = ReadoutTrainer.logistic().train(wide, coin).predict(uniform(40, 5000, 5));
         assertThat(Arrays.stream(probabilities.toMatrix().data)
                         .map(p -> Math.abs(p - 0.5))
                         .average()
@@ -82,9 +95,9 @@ class ReadoutTest {
         try {
             Parallel.useThreads(1);
             double[] alone =
-                    ReadoutTrainer.logistic().fit(x, targets).predict(x).toMatrix().data;
+                    ReadoutTrainer.logistic().train(x, targets).predict(x).toMatrix().data;
             Parallel.useThreads(3);
-            assertThat(ReadoutTrainer.logistic().fit(x, targets).predict(x).toMatrix().data)
+            assertThat(ReadoutTrainer.logistic().train(x, targets).predict(x).toMatrix().data)
                     .isEqualTo(alone);
         } finally {
             Parallel.useThreads(threads);
@@ -99,7 +112,7 @@ class ReadoutTest {
                 .withHidden(3, 2)
                 .withWeightDecay(0.1)
                 .withProgress((task, done, total) -> left.add(total - done))
-                .fit(x, classes(x, row -> row[0] > 0 ? "falls" : "stands").withPositive("falls"));
+                .train(x, classes(x, row -> row[0] > 0 ? "falls" : "stands").withPositive("falls"));
         assertThat(left).doesNotHaveDuplicates().endsWith(0L);
         readout.write(folder.resolve("readout.safetensors"));
         Readout read = Readout.read(folder.resolve("readout.safetensors"));
@@ -116,12 +129,12 @@ class ReadoutTest {
     void classesAreScoredInAnyLetterCaseButNotUnderOtherNames() {
         Function<List<String>, Targets> named = names -> classes(TRAIN, x -> names.get(x[0] > 0 ? 1 : 0));
         LinearTrainer trainer = ReadoutTrainer.logistic().withPenalty(1e-4);
-        Readout pets = trainer.fit(TRAIN, named.apply(List.of("cat", "dog")).withPositive("Cat"));
+        Readout pets = trainer.train(TRAIN, named.apply(List.of("cat", "dog")).withPositive("Cat"));
         assertThat(pets.outputNames()).containsExactly("cat");
         assertThat(pets.accuracy(TRAIN, named.apply(List.of("CAT", "Dog")))).isGreaterThan(0.97);
         assertThat(pets.accuracy(TRAIN, named.apply(List.of("cat", "eel")))).isBetween(0.4, 0.6);
         assertThat(pets.accuracy(TRAIN, named.apply(List.of("0", "1")))).isNaN();
-        Readout letters = trainer.fit(TRAIN, named.apply(List.of("a", "A")));
+        Readout letters = trainer.train(TRAIN, named.apply(List.of("a", "A")));
         assertThat(letters.accuracy(TRAIN, named.apply(List.of("A", "a")))).isLessThan(0.03);
     }
 
@@ -136,12 +149,12 @@ class ReadoutTest {
 
     @Test
     void unsuitableTargetsAreRefused() {
-        assertThatThrownBy(() -> ReadoutTrainer.logistic().fit(TRAIN, classes(TRAIN, x -> "only")))
+        assertThatThrownBy(() -> ReadoutTrainer.logistic().train(TRAIN, classes(TRAIN, x -> "only")))
                 .hasMessageContaining("'only'");
-        assertThatThrownBy(
-                        () -> ReadoutTrainer.multilayer().fit(TRAIN, Targets.binary(TRAIN.labels(), new boolean[300])))
+        assertThatThrownBy(() ->
+                        ReadoutTrainer.multilayer().train(TRAIN, Targets.binary(TRAIN.labels(), new boolean[300])))
                 .hasMessageContaining("'0'");
-        assertThatThrownBy(() -> ReadoutTrainer.logistic().fit(TRAIN, Targets.values(TRAIN)))
+        assertThatThrownBy(() -> ReadoutTrainer.logistic().train(TRAIN, Targets.values(TRAIN)))
                 .hasMessageContaining("numbers");
         assertThatThrownBy(() -> Targets.probabilities(Labels.of("a"), new double[] {2}))
                 .hasMessageContaining("'a'");

@@ -42,7 +42,7 @@ class SlotModelTest {
     @ParameterizedTest
     @EnumSource
     void trainingRedrawsImagesBetterAndIsSavedWhole(SlotMethod method, @TempDir Path folder) {
-        SlotTrainer trainer = SlotTrainer.of(method).withSide(16).withSlots(2);
+        SlotTrainer trainer = SlotTrainer.of(method).withImageSize(16).withSlots(2);
         SlotModel model = trainer.withSteps(80).train(PLAIN);
         System.out.println(
                 "FIGURES " + error(model) + " " + error(trainer.withSteps(1).train(PLAIN)));

@@ -41,7 +41,7 @@ class IdealObserverTest {
 
     private static double accuracy(IdealObserver observer, Towers towers) {
         Patterns answers = observer.predict(features(towers));
-        return IntStream.range(0, towers.count())
+        return IntStream.range(0, towers.size())
                 .mapToDouble(i -> (answers.get(i, 0) == 1) == towers.get(i).falls() ? 1 : 0)
                 .average()
                 .orElseThrow();
@@ -55,7 +55,7 @@ class IdealObserverTest {
         IdealObserver observer =
                 IdealObserver.fit(features(training), training, ReadoutTrainer.leastAbsoluteDeviations());
         List<Tower> decoded = observer.decode(features(test));
-        for (int i = 0; i < test.count(); i++) {
+        for (int i = 0; i < test.size(); i++) {
             assertThat(decoded.get(i).margin()).isCloseTo(test.get(i).margin() / 0.4, within(0.01));
         }
         assertThat(accuracy(observer, test)).isGreaterThan(0.99);
@@ -83,7 +83,7 @@ class IdealObserverTest {
     void aReadoutOfSomethingElseIsRefused() {
         Path file = folder.resolve("margins.safetensors");
         ReadoutTrainer.ridge()
-                .fit(features(TRAINING), Targets.values(TRAINING.measure(Tower::margin)))
+                .train(features(TRAINING), Targets.values(TRAINING.measure(Tower::margin)))
                 .write(file);
         assertThatThrownBy(() -> IdealObserver.read(file)).hasMessageContainingAll("margins", "not of the positions");
     }

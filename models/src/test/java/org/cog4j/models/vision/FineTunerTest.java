@@ -42,7 +42,7 @@ class FineTunerTest {
     @ParameterizedTest
     @ValueSource(strings = {"basic", "bottleneck"})
     void gradientsAgreeWithPyTorch(String name) {
-        VisionModel model = VisionModel.read(FIXTURES.resolve(name)).withInputSize(36, 40);
+        VisionModel model = VisionModel.read(FIXTURES.resolve(name)).withImageSize(36, 40);
         Images images = Pictures.of(6, 40, 36);
         TunedNetwork network = tuned(model, images);
         int features = network.parameters().get("head.weight").value().length(0);
@@ -113,7 +113,7 @@ class FineTunerTest {
     @Test
     void resumesExactlyButNotWithOtherTargets() {
         Images images = colours(0, 40);
-        FineTuner saving = QUICK.withCheckpoint(folder.resolve("run.safetensors"));
+        FineTuner saving = QUICK.withCheckpoints(folder.resolve("run"));
         FineTuner breaking = saving.withProgress((task, done, total) -> {
             if (task.equals("Fine-tuning the network") && done == 2) {
                 Thread.currentThread().interrupt();
@@ -126,7 +126,7 @@ class FineTunerTest {
         assertThatThrownBy(() -> saving.train(BASIC, images, reversed)).hasMessageContaining("targetDigest");
         Images others = Images.of(images.labels(), i -> images.get(39 - i));
         assertThatThrownBy(() -> saving.train(BASIC, others, redness(images))).hasMessageContaining("imageDigest");
-        assertThatThrownBy(() -> saving.train(BASIC.withInputSize(20), images, redness(images)))
+        assertThatThrownBy(() -> saving.train(BASIC.withImageSize(20), images, redness(images)))
                 .hasMessageContaining("input size");
         Labels backwards = Labels.of(
                 IntStream.range(0, 40).mapToObj(i -> "colour" + (39 - i)).toList());
@@ -141,7 +141,7 @@ class FineTunerTest {
     @Test
     void savedModelsOpenAgain() {
         Images images = colours(0, 40);
-        FineTunedModel model = QUICK.train(BASIC.withInputSize(20), images, redness(images));
+        FineTunedModel model = QUICK.train(BASIC.withImageSize(20), images, redness(images));
         // This leaves a config.json with another input size.
         BASIC.write(folder);
         model.write(folder.resolve("model.safetensors"));

@@ -28,7 +28,7 @@ class GridTest {
     @Test
     void oneCellOfTheLastStageIsThePooledLayer() {
         VisionModel model =
-                VisionModel.read(Path.of("src/test/resources/resnets/basic")).withInputSize(96);
+                VisionModel.read(Path.of("src/test/resources/resnets/basic")).withImageSize(96);
         Images images = Pictures.of(3, 96, 96);
         List<Patterns> both = model.withGrid(1).features(images, List.of("layer4", "global_pool"));
         assertThat(both.get(0).row(2)).containsExactly(both.get(1).row(2), within(1e-4));

@@ -65,7 +65,7 @@ class NetworksTest {
     @ParameterizedTest
     @MethodSource("networks")
     void everyListedLayerRunsAndTheBatchChangesNothing(String name) {
-        VisionModel model = VisionModel.read(FIXTURES.resolve(name)).withInputSize(32, 36);
+        VisionModel model = VisionModel.read(FIXTURES.resolve(name)).withImageSize(32, 36);
         assertThat(model.layers()).doesNotHaveDuplicates().containsAll(model.mainLayers());
         List<Patterns> all = model.features(pictures(model, 17), model.layers());
         List<Patterns> alone = model.features(pictures(model, 1), model.layers());
@@ -138,9 +138,9 @@ class NetworksTest {
     @Test
     void refusesWhatAFamilyCannotDo() {
         VisionModel transformer = VisionModel.read(FIXTURES.resolve("timm-vit"));
-        assertThatThrownBy(() -> transformer.withInputSize(14)).hasMessageContaining("multiple");
+        assertThatThrownBy(() -> transformer.withImageSize(14)).hasMessageContaining("multiple");
         assertThatThrownBy(() -> transformer.write(folder)).hasMessageContaining("no ResNet");
-        assertThatThrownBy(() -> VisionModel.read(FIXTURES.resolve("timm-vgg")).withInputSize(31))
+        assertThatThrownBy(() -> VisionModel.read(FIXTURES.resolve("timm-vgg")).withImageSize(31))
                 .hasMessageContaining("at least 32");
         assertThatThrownBy(() -> VisionModel.named("net.onnx:imagenet", Progress.NONE))
                 .hasMessageContaining("cog4j-onnx");

@@ -59,7 +59,7 @@ class TraceTest {
     void resizesPixelsAsImagesAreResized() {
         Images images = Pictures.of(1, 12, 9);
         try (Scope scope = Scope.on(RESNET.backend())) {
-            Tensor resized = RESNET.withInputSize(9, 12).pixels(images).resize(18, 14);
+            Tensor resized = RESNET.withImageSize(9, 12).pixels(images).resize(18, 14);
             assertThat(resized.minus(RESNET.pixels(images)).abs().mean().item()).isLessThan(1f / 255);
         }
     }

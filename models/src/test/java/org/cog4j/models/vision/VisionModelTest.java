@@ -71,7 +71,7 @@ class VisionModelTest {
         List<Integer> order = Arrays.stream(Survey.order(40)).boxed().toList();
         Images inPyTorchsBatches = Images.of(pictures.labels(), i -> pictures.get(order.indexOf(i)));
         VisionModel.read(FIXTURES.resolve(name))
-                .withInputSize(36, 40)
+                .withImageSize(36, 40)
                 .withStatisticsOf(inPyTorchsBatches)
                 .write(folder);
         Map<String, FloatArray> before = arrays(FIXTURES.resolve(name + "/model.safetensors"));
@@ -90,7 +90,7 @@ class VisionModelTest {
     @Test
     void aSavedModelKeepsItsSizeEvenWithoutItsFolder() throws IOException {
         Images images = Pictures.of(3, 30, 30);
-        VisionModel model = VisionModel.read(BASIC).withInputSize(32, 24).withStatisticsOf(images);
+        VisionModel model = VisionModel.read(BASIC).withImageSize(32, 24).withStatisticsOf(images);
         model.write(folder.resolve("saved"));
         Path alone = Files.copy(folder.resolve("saved/model.safetensors"), folder.resolve("alone.safetensors"));
         double[] expected = model.features(images, "layer1").row(2);
@@ -98,7 +98,7 @@ class VisionModelTest {
         for (Path path : List.of(folder.resolve("saved"), alone)) {
             assertThat(VisionModel.read(path).features(images, "layer1").row(2)).isEqualTo(expected);
         }
-        assertThatThrownBy(() -> model.withInputSize(0)).hasMessageContaining("input size");
+        assertThatThrownBy(() -> model.withImageSize(0)).hasMessageContaining("input size");
         assertThatThrownBy(() -> model.withStatisticsOf(images, 1)).hasMessageContaining("at least 2 images");
     }
 

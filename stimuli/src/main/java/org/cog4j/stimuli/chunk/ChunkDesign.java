@@ -14,9 +14,9 @@ import org.cog4j.core.scene.Scenes;
  * A recipe for scenes and test trials. Immutable.
  *
  * <pre>{@code
- * ChunkExperiment published = ChunkDesign.of(PublishedDesign.TRIPLETS).draw(Seed.of(1));
+ * ChunkExperiment published = ChunkDesign.of(PublishedDesign.TRIPLETS).sample(Seed.of(1));
  * List<Arrangement> chunks = Stream.of("A B", "C / D", "E F / . G", "H I J").map(Arrangement::parse).toList();
- * ChunkExperiment own = ChunkDesign.of(chunks, new Grid(5, 5), 2).withScenes(200).draw(Seed.of(1));
+ * ChunkExperiment own = ChunkDesign.of(chunks, new Grid(5, 5), 2).withScenes(200).sample(Seed.of(1));
  * }</pre>
  */
 public final class ChunkDesign {
@@ -40,7 +40,7 @@ public final class ChunkDesign {
      * Chunks that share a shape are never in one scene. The tests set each chunk, and each neighbouring pair within a
      * larger chunk, against foils.
      *
-     * @throws InvalidInputException if the chunks cannot fit the grid; some such faults show only in {@link #draw}
+     * @throws InvalidInputException if the chunks cannot fit the grid; some such faults show only in {@link #sample}
      */
     public static ChunkDesign of(List<Arrangement> inventory, Grid grid, int chunksPerScene) {
         return new ChunkDesign(OwnRecipe.of(inventory, grid, chunksPerScene), WHOLE);
@@ -70,7 +70,7 @@ public final class ChunkDesign {
      *
      * @throws InvalidInputException if some chunks that belong in one scene cannot fit the grid together
      */
-    public ChunkExperiment draw(Seed seed) {
+    public ChunkExperiment sample(Seed seed) {
         UniformRandomProvider random = seed.derive("scenes").generator();
         List<Arrangement> scenes = new ArrayList<>();
         do {

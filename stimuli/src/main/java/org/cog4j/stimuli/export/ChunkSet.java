@@ -63,7 +63,7 @@ record ChunkSet(ChunkExperiment experiment, ShapeSet shapes, int imageSize) impl
         writeAssignment(folder.resolve("shapes.csv"));
         for (String name : experiment.scenes().shapes()) {
             Arrangement alone = new Arrangement(List.of(new Placement(name, 1, 1)));
-            shapes.draw(alone, new Grid(1, 1), 256).writePng(folder.resolve(silhouette(name)));
+            shapes.draw(alone, new Grid(1, 1), 256).write(folder.resolve(silhouette(name)));
         }
     }
 

@@ -3,6 +3,7 @@ package org.cog4j.stimuli.export;
 import java.util.List;
 import java.util.Locale;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 
 /**
@@ -44,10 +45,7 @@ public final class TrialDesign {
     }
 
     static void requireParticipants(int participants) {
-        if (participants < 1 || participants > MAX_PARTICIPANTS) {
-            throw new InvalidInputException(
-                    "the number of participants must be 1 to " + MAX_PARTICIPANTS + ", not " + participants);
-        }
+        Require.within("the number of participants", participants, 1, MAX_PARTICIPANTS);
     }
 
     /**

@@ -27,7 +27,7 @@ public final class Clutter {
         double x = random.nextDouble(-1, 1);
         double y = random.nextDouble(-1, 1);
         Cutout face = photographer.cutout(portrait, framing -> framing.widened(share, x, y));
-        int side = photographer.side();
+        int side = photographer.imageSize();
         Backdrop backdrop = new Backdrop(side, random).wall().shapes(random.nextInt(MOST_SHAPES));
         if (random.nextInt(4) == 0) {
             backdrop.hair((1 + x * (1 - share)) / 2, (1 + y * (1 - share)) / 2, share);
@@ -53,7 +53,7 @@ public final class Clutter {
     /** Draws what might be mistaken for a face on white: a round thing, or clutter within the portrait's outline. */
     public static Clutter decoy(Photographer photographer, Portrait portrait, Seed seed) {
         UniformRandomProvider random = seed.generator();
-        int side = photographer.side();
+        int side = photographer.imageSize();
         Backdrop backdrop = new Backdrop(side, random);
         if (random.nextBoolean()) {
             return new Clutter(backdrop.object().image(), new float[side * side]);
@@ -67,7 +67,7 @@ public final class Clutter {
     public static Clutter lookalike(Photographer photographer, Portrait portrait, Seed seed) {
         UniformRandomProvider random = seed.generator();
         Cutout face = photographer.cutout(portrait, framing -> framing);
-        Backdrop backdrop = new Backdrop(photographer.side(), random).wall();
+        Backdrop backdrop = new Backdrop(photographer.imageSize(), random).wall();
         if (random.nextBoolean()) {
             backdrop.piecesOf(face.image(), random.nextInt(4, 40));
         } else {

@@ -61,7 +61,7 @@ public enum FaceDesign {
     }
 
     /** Returns the number of pictures that belong together, such as one person's views. */
-    public int unit() {
+    int unit() {
         return unit;
     }
 

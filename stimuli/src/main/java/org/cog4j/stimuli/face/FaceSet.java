@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 import org.cog4j.stimuli.export.StimulusSet;
 import org.cog4j.stimuli.face.FaceDesign.Item;
@@ -41,9 +42,7 @@ public final class FaceSet implements StimulusSet {
 
     /** Takes a count of pictures that is a multiple of the design's {@link FaceDesign#unit}. */
     public static FaceSet of(FaceDesign design, Photographer photographer, int count, Seed seed) {
-        if (count < 1 || count > MAX_COUNT) {
-            throw new InvalidInputException("the number of faces must be 1 to " + MAX_COUNT + ", not " + count);
-        }
+        Require.within("the number of faces", count, 1, MAX_COUNT);
         if (count % design.unit() != 0) {
             throw new InvalidInputException("this design's pictures come in groups of " + design.unit() + ", so their"
                     + " number could be " + (count / design.unit() + 1) * design.unit() + ", but not " + count);
@@ -63,7 +62,7 @@ public final class FaceSet implements StimulusSet {
         return count;
     }
 
-    public Portrait portrait(int index) {
+    public Portrait get(int index) {
         return item(index).portrait();
     }
 
@@ -71,23 +70,23 @@ public final class FaceSet implements StimulusSet {
     public Clutter clutter(int index) {
         return cluttered
                 ? Clutter.behind(
-                        photographer, portrait(index), seed.derive("clutter").derive(index))
-                : Clutter.none(photographer, portrait(index));
+                        photographer, get(index), seed.derive("clutter").derive(index))
+                : Clutter.none(photographer, get(index));
     }
 
     @Override
     public Images images() {
         Labels labels = Labels.numbered(
                 "face", count, Math.max(4, Integer.toString(count).length()));
-        return Images.of(labels, index -> cluttered ? clutter(index).image() : photographer.image(portrait(index)));
+        return Images.of(labels, index -> cluttered ? clutter(index).image() : photographer.image(get(index)));
     }
 
     /** Returns the design's own fields, the angles, the relief, the look, and the shape and texture latents. */
     @Override
     public Map<String, Object> truth(int index) {
         Map<String, Object> truth = row(index);
-        truth.put("shape", asList(portrait(index).face().shape()));
-        truth.put("texture", asList(portrait(index).face().texture()));
+        truth.put("shape", asList(get(index).face().shape()));
+        truth.put("texture", asList(get(index).face().texture()));
         return truth;
     }
 

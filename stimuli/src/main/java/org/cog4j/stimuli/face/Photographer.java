@@ -24,7 +24,7 @@ import org.joml.Vector3f;
  * <pre>{@code
  * FaceModel model = FaceModel.builtIn();
  * Portrait portrait = Portrait.of(model.sample(Seed.of(1)), View.FRONTAL.withPose(30, 0));
- * Photographer.of(model, 256).image(portrait).writePng(Path.of("face.png"));
+ * Photographer.of(model, 256).image(portrait).write(Path.of("face.png"));
  * }</pre>
  */
 public final class Photographer {
@@ -60,7 +60,7 @@ public final class Photographer {
         return model;
     }
 
-    public int side() {
+    public int imageSize() {
         return side;
     }
 

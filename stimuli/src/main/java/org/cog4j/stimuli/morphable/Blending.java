@@ -77,10 +77,10 @@ final class Blending {
 
     /** Latent k · regions + r is component k in region r, so the leading latents cover every region. */
     Modes regional(Modes whole) {
-        float[][] modes = new float[Math.min(whole.count(), COMPONENTS) * regions()][];
-        Parallel.forEach(
-                modes.length, i -> modes[i] = blend(whole.mode(i / regions()), i % regions(), i % regions() + 1));
-        return new Modes(whole.mean(), List.of(modes));
+        List<float[]> modes = Parallel.map(
+                Math.min(whole.count(), COMPONENTS) * regions(),
+                i -> blend(whole.mode(i / regions()), i % regions(), i % regions() + 1));
+        return new Modes(whole.mean(), modes);
     }
 
     /** Blends the values in some regions with zeros in the others. */

@@ -55,16 +55,16 @@ final class FaceKit {
                 .toArray();
         int[] kept = IntStream.of(triangles).distinct().sorted().toArray();
         float[] mean = select(neutral, kept);
-        float[][] modes = new float[identities()][];
-        Parallel.forEach(modes.length, k -> {
-            modes[k] = select(identity(k), kept);
+        List<float[]> modes = Parallel.map(identities(), k -> {
+            float[] mode = select(identity(k), kept);
             for (int i = 0; i < mean.length; i++) {
-                modes[k][i] -= mean[i];
+                mode[i] -= mean[i];
             }
+            return mode;
         });
         int[] renumbered =
                 IntStream.of(triangles).map(v -> Arrays.binarySearch(kept, v)).toArray();
-        return new StoredModel(new Modes(mean, List.of(modes)), renumbered, null, landmarks(kept));
+        return new StoredModel(new Modes(mean, modes), renumbered, null, landmarks(kept));
     }
 
     /** Cuts each polygon of a material into a fan. */

@@ -2,6 +2,7 @@ package org.cog4j.stimuli.render;
 
 import org.cog4j.core.image.Image;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -36,9 +37,7 @@ public final class Light {
 
     /** Casts shadows whose edges blur over about this width, in the world's units, and over two pixels at least. */
     public Light withShadows(double softness) {
-        if (!(softness > 0 && Double.isFinite(softness))) {
-            throw new InvalidInputException("the softness of shadows must be positive, not " + softness);
-        }
+        Require.positive("the softness of shadows", softness);
         return new Light(direction, strength, colour, softness);
     }
 

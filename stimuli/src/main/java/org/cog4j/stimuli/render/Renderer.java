@@ -12,7 +12,7 @@ import org.cog4j.core.io.InvalidInputException;
  * Scene scene = Scene.of(Camera.orbiting(new Vector3d(), 4, 0, 20), List.of(cube))
  *         .withAmbient(0.4, 0.2)
  *         .withLights(Light.from(-30, 45, 0.7));
- * Renderer.of(224, 224).image(scene).writePng(Path.of("cube.png"));
+ * Renderer.of(224, 224).image(scene).write(Path.of("cube.png"));
  * }</pre>
  */
 public final class Renderer {

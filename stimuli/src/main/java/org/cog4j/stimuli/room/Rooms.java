@@ -10,6 +10,7 @@ import org.cog4j.core.data.Labels;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.layout.DepthMap;
 import org.cog4j.core.layout.Layout;
 import org.cog4j.core.layout.Segmentation;
@@ -69,7 +70,7 @@ public final class Rooms {
     }
 
     public static Rooms of(int count, Seed seed) {
-        requireWithin("the number of rooms", count, 1, Integer.MAX_VALUE / MAX_FRAMES);
+        Require.within("the number of rooms", count, 1, Integer.MAX_VALUE / MAX_FRAMES);
         return new Rooms(new Plan(count, seed));
     }
 
@@ -79,14 +80,14 @@ public final class Rooms {
     }
 
     public Rooms withFrames(int frames) {
-        requireWithin("the number of frames", frames, Clips.FRAMES, MAX_FRAMES);
+        Require.within("the number of frames", frames, Clips.FRAMES, MAX_FRAMES);
         return with(copy -> copy.frames = frames);
     }
 
     /** Gives each number of objects in this range an equal chance. */
     public Rooms withObjects(int fewest, int most) {
-        requireWithin("the fewest objects", fewest, 1, MAX_OBJECTS);
-        requireWithin("the most objects", most, fewest, MAX_OBJECTS);
+        Require.within("the fewest objects", fewest, 1, MAX_OBJECTS);
+        Require.within("the most objects", most, fewest, MAX_OBJECTS);
         return with(copy -> {
             copy.fewestObjects = fewest;
             copy.mostObjects = most;
@@ -191,11 +192,5 @@ public final class Rooms {
         copy.textured = plan.textured;
         change.accept(copy);
         return new Rooms(copy);
-    }
-
-    private static void requireWithin(String name, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw new InvalidInputException(name + " must be " + least + " to " + most + ", not " + value);
-        }
     }
 }

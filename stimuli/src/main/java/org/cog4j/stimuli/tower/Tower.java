@@ -3,6 +3,7 @@ package org.cog4j.stimuli.tower;
 import java.util.Arrays;
 import java.util.List;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.jspecify.annotations.Nullable;
 
 /** A column of equal, solid cubes on a level floor. Immutable. */
@@ -26,9 +27,7 @@ public final class Tower {
 
     /** Stacks blocks, bottom first. */
     public static Tower of(double side, List<Block> blocks) {
-        if (!(side > 0 && Double.isFinite(side))) {
-            throw new InvalidInputException("a block's side must be positive, not " + side);
-        }
+        Require.positive("a block's side", side);
         if (blocks.size() < 2 || blocks.size() > MAX_SIZE) {
             throw new InvalidInputException("a tower has 2 to " + MAX_SIZE + " blocks, not " + blocks.size());
         }

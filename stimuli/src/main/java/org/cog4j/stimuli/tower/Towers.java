@@ -13,6 +13,7 @@ import org.cog4j.core.data.Patterns;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Parallel;
 import org.cog4j.stimuli.render.Renderer;
@@ -65,9 +66,7 @@ public final class Towers {
 
     /** Keeps the first towers, or adds further ones. */
     public Towers withCount(int count) {
-        if (count < 1 || count > MAX_COUNT) {
-            throw new InvalidInputException("the count of towers must be 1 to " + MAX_COUNT + ", not " + count);
-        }
+        Require.within("the count of towers", count, 1, MAX_COUNT);
         return with(copy -> copy.count = count);
     }
 
@@ -108,7 +107,7 @@ public final class Towers {
         return with(copy -> copy.renderer = renderer);
     }
 
-    public int count() {
+    public int size() {
         return plan.count;
     }
 
@@ -180,9 +179,7 @@ public final class Towers {
 
     /** Returns walls of blocks, labelled {@code mask00001} and so on, to show after a brief view of a tower. */
     public Images masks(int count) {
-        if (count < 1 || count > MAX_COUNT) {
-            throw new InvalidInputException("the count of masks must be 1 to " + MAX_COUNT + ", not " + count);
-        }
+        Require.within("the count of masks", count, 1, MAX_COUNT);
         return Images.of(
                 Labels.numbered("mask", count, 5),
                 index -> plan.renderer.image(studio("masks", index).wallOfBlocks()));

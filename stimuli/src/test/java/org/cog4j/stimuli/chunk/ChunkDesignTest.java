@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ChunkDesignTest {
     private static ChunkExperiment draw(PublishedDesign design) {
-        return ChunkDesign.of(design).draw(Seed.of(1));
+        return ChunkDesign.of(design).sample(Seed.of(1));
     }
 
     private static List<Arrangement> chunks(String sketches) {
@@ -96,7 +96,7 @@ class ChunkDesignTest {
     void aRandomInventoryTilesItsScenes(@ForAll long seed) {
         int shapes = 8 + Math.floorMod(seed, 33);
         ChunkExperiment experiment =
-                ChunkDesign.random(shapes, 6, Seed.of(seed)).withScenes(10).draw(Seed.of(seed));
+                ChunkDesign.random(shapes, 6, Seed.of(seed)).withScenes(10).sample(Seed.of(seed));
         assertThat(experiment.inventory().stream().flatMap(chunk -> chunk.shapes().stream()))
                 .doesNotHaveDuplicates()
                 .hasSize(shapes);
@@ -119,7 +119,7 @@ class ChunkDesignTest {
             })
     void namesAnInventoryThatCannotFit(String sketches, int side, int perScene, String message) {
         assertThatThrownBy(() -> ChunkDesign.of(chunks(sketches), new Grid(side, side), perScene)
-                        .draw(Seed.of(1)))
+                        .sample(Seed.of(1)))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(message);
     }
@@ -131,7 +131,7 @@ class ChunkDesignTest {
         List<Arrangement> blocks = IntStream.range(0, 10)
                 .mapToObj(i -> Arrangement.parse("a# b# / c# d#".replace("#", String.valueOf(i))))
                 .toList();
-        assertThatThrownBy(() -> ChunkDesign.of(blocks, new Grid(7, 7), 10).draw(Seed.of(1)))
+        assertThatThrownBy(() -> ChunkDesign.of(blocks, new Grid(7, 7), 10).sample(Seed.of(1)))
                 .hasMessageContainingAll("'a3 b3 / c3 d3'", "cannot fit a grid of 7 × 7");
     }
 

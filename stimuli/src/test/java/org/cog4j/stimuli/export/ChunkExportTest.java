@@ -29,7 +29,7 @@ class ChunkExportTest {
     @Test
     void eachParticipantSeesTheirOwnShapesAndEveryTrialInBothOrders() throws IOException {
         ChunkExperiment experiment =
-                ChunkDesign.of(PublishedDesign.LENGYEL_2019).withScenes(12).draw(Seed.of(1));
+                ChunkDesign.of(PublishedDesign.LENGYEL_2019).withScenes(12).sample(Seed.of(1));
         ShapeSet shapes = ShapeSet.of(experiment.scenes(), Seed.of(2));
         Export export = Export.of(experiment, shapes, 48).withTrials(TrialDesign.of(2, Seed.of(3)));
         export.write(folder);

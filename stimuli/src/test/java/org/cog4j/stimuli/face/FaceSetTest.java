@@ -100,10 +100,9 @@ class FaceSetTest {
         for (int study = 0; study < 16; study += 2) {
             assertThat(pairs.row(study + 1).get("same"))
                     .isEqualTo(study % 4 == 0)
-                    .isEqualTo(pairs.portrait(study)
-                            .face()
-                            .equals(pairs.portrait(study + 1).face()));
-            assertThat(pairs.portrait(study + 1).look()).isEqualTo(Look.SCULPTURE);
+                    .isEqualTo(
+                            pairs.get(study).face().equals(pairs.get(study + 1).face()));
+            assertThat(pairs.get(study + 1).look()).isEqualTo(Look.SCULPTURE);
         }
     }
 
@@ -111,12 +110,12 @@ class FaceSetTest {
     void theHollowDesignsHaveThePapersLevels() {
         FaceSet depth = set(FaceDesign.HOLLOW_DEPTH, 18);
         assertThat(IntStream.range(0, 9)
-                        .mapToDouble(level -> depth.portrait(2 * level).view().lightElevation()))
+                        .mapToDouble(level -> depth.get(2 * level).view().lightElevation()))
                 .containsExactly(75.0, 56.25, 37.5, 18.75, 0.0, -56.25, -56.25, -56.25, -56.25);
         assertThat(IntStream.range(0, 9)
-                        .mapToDouble(level -> depth.portrait(2 * level + 1).relief()))
+                        .mapToDouble(level -> depth.get(2 * level + 1).relief()))
                 .containsExactly(1.0, 0.75, 0.5, 0.25, 0.0, -0.25, -0.5, -0.75, -1.0);
-        assertThat(set(FaceDesign.HOLLOW_LIGHT, 18).portrait(16).view().lightElevation())
+        assertThat(set(FaceDesign.HOLLOW_LIGHT, 18).get(16).view().lightElevation())
                 .isEqualTo(-75);
     }
 
@@ -127,8 +126,7 @@ class FaceSetTest {
                         .onClutter()
                         .images()
                         .get(9));
-        assertThat(set(FaceDesign.IDENTITY_BY_VIEW, 14).portrait(9).view().yaw())
-                .isCloseTo(86, within(10.0));
+        assertThat(set(FaceDesign.IDENTITY_BY_VIEW, 14).get(9).view().yaw()).isCloseTo(86, within(10.0));
         assertThatThrownBy(() -> set(FaceDesign.IDENTITY_BY_VIEW, 10))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("could be 14");

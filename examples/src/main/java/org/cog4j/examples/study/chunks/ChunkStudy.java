@@ -84,7 +84,7 @@ public final class ChunkStudy {
     /** Has 12 to 24 shapes, in chunks of 2 to 6. */
     private static ChunkExperiment randomExperiment(Seed seed) {
         int shapes = seed.derive("shapes").generator().nextInt(12, 25);
-        return ChunkDesign.random(shapes, 6, seed.derive("inventory")).draw(seed);
+        return ChunkDesign.random(shapes, 6, seed.derive("inventory")).sample(seed);
     }
 
     private static List<List<Double>> associativeSettings() {

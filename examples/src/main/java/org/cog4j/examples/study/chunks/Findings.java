@@ -100,7 +100,7 @@ record Findings(
                     design,
                     i + 1,
                     sketches(one.experiment().inventory()),
-                    sketches(learned.layouts()),
+                    sketches(learned.arrangements()),
                     learned.probability(),
                     one.recovered() ? 1 : 0));
         }

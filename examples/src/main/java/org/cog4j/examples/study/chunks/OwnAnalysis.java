@@ -118,7 +118,7 @@ public record OwnAnalysis(
                 file,
                 List.of("chunk", "probability", "rate"),
                 posterior.chunks().stream()
-                        .map(chunk -> List.of(chunk.layout(), chunk.probability(), chunk.rate()))
+                        .map(chunk -> List.of(chunk.arrangement(), chunk.probability(), chunk.rate()))
                         .toList());
     }
 

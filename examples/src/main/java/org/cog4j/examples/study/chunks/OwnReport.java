@@ -162,11 +162,11 @@ record OwnReport(OwnAnalysis analysis, Seed seed) {
         Table table = Table.of("Inventory (a slash starts a row, and a dot is an empty cell)", "Probability");
         for (Inventory inventory :
                 posterior.inventories().stream().limit(MOST_INVENTORIES).toList()) {
-            List<Arrangement> first = posterior.inventory().layouts();
+            List<Arrangement> first = posterior.inventory().arrangements();
             String text = inventory.equals(posterior.inventory())
                     ? listed("", first, List.of())
-                    : "The first" + listed(" with", inventory.layouts(), first)
-                            + listed(" without", first, inventory.layouts());
+                    : "The first" + listed(" with", inventory.arrangements(), first)
+                            + listed(" without", first, inventory.arrangements());
             table = table.withRow(text.isEmpty() ? "No chunks" : text.strip(), inventory.probability());
         }
         return report.withTable(table)

@@ -50,8 +50,8 @@ record Pictures(ChunkExperiment experiment, ShapeSet shapes) {
 
     /** The inventory must not be empty. */
     ImageGrid chunks(Inventory inventory) {
-        Grid grid = Grid.around(inventory.layouts());
-        List<Image> images = inventory.layouts().stream()
+        Grid grid = Grid.around(inventory.arrangements());
+        List<Image> images = inventory.arrangements().stream()
                 .map(chunk -> framed(shapes.draw(grid.centre(chunk), grid, size(grid))))
                 .toList();
         return ImageGrid.of(images, 8)

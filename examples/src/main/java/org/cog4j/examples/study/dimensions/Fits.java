@@ -41,7 +41,7 @@ record Fits(StudyRun run, Effort effort, String mark) {
                 .withSeed(run.seed().derive(name))
                 .withProgress((task, done, total) -> run.progress().update(task + " (" + name + ")", done, total))
                 .withCheckpoints(run.checkpoint(name + "-" + mark))
-                .fit(trials);
+                .train(trials);
         fit.embedding().write(run.file("models/" + name + ".csv"));
         fit.embedding().uncertainty().ifPresent(sd -> sd.write(run.file("models/" + name + "-sd.csv")));
         fit.featureMap().ifPresent(map -> map.write(run.file("models/" + name + ".safetensors")));

@@ -108,12 +108,12 @@ final class Probes {
 
     private Report withGenerated(Report report) {
         Autoencoder autoencoder = AutoencoderTrainer.variational()
-                .withSide(effort.side())
+                .withImageSize(effort.side())
                 .withLatents(10)
                 .withEpochs(8)
                 .withSeed(run.seed())
                 .withProgress(run.progress())
-                .withCheckpoint(run.checkpoint("autoencoder.safetensors"))
+                .withCheckpoints(run.checkpoint("autoencoder"))
                 .train(Toys.of(effort.drawn(), run.seed().derive("autoencoder")).images(effort.side()));
         autoencoder.write(run.file("models/autoencoder.safetensors"));
         // The autoencoder's pictures are blurred, and a map from sharp ones would mostly respond to that.

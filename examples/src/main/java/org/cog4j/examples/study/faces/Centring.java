@@ -4,11 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.cog4j.core.data.Patterns;
-import org.cog4j.core.image.Images;
 import org.cog4j.core.matrix.Matrices;
 import org.cog4j.core.matrix.Vectors;
 import org.cog4j.examples.study.faces.Recovery.Angle;
-import org.cog4j.models.eig.Eig;
 import org.cog4j.stimuli.face.Portrait;
 
 /**
@@ -24,8 +22,7 @@ record Centring(List<double[]> trends) {
     private static final double LEAST_TURN = 45;
 
     /** The trends are a constant, |yaw|, yaw² and pitch, as EIG infers them. No answer or identity is used. */
-    static Centring of(Eig eig, Images images) {
-        List<Portrait> seen = eig.inferKnownFaces(images);
+    static Centring of(List<Portrait> seen) {
         double[] yaws = Angle.YAW.of(seen);
         double[] constant = new double[yaws.length];
         Arrays.fill(constant, 1 / Math.sqrt(yaws.length));

@@ -31,11 +31,11 @@ record Exhibits(Eig eig, Photographer photographer) {
                 SHOWN,
                 i -> eig.segmenter()
                         .orElseThrow()
-                        .attend(images.get(i), photographer.side())
+                        .attend(images.get(i), photographer.imageSize())
                         .orElse(images.get(i))));
         rows.add(row(SHOWN, i -> photographer.image(seen.get(i))));
         rows.add(row(SHOWN, i -> sculpture(seen.get(i))));
-        rows.add(row(SHOWN, i -> sculpture(faces.portrait(i))));
+        rows.add(row(SHOWN, i -> sculpture(faces.get(i))));
         return ImageGrid.of(rows)
                 .withRowCaptions(List.of("Input", "Stage 1", "Redrawn", "Inferred shape", "True shape"));
     }
@@ -55,7 +55,7 @@ record Exhibits(Eig eig, Photographer photographer) {
     /** Shows one person at every level. */
     Figure reliefs(FaceSet masks) {
         IntFunction<Portrait> level =
-                i -> masks.portrait(2 * i + 1).withFace(masks.portrait(0).face());
+                i -> masks.get(2 * i + 1).withFace(masks.get(0).face());
         return ImageGrid.row(row(FaceDesign.LEVELS, i -> photographer.image(level.apply(i))))
                 .withCaptions(IntStream.range(0, FaceDesign.LEVELS)
                         .mapToObj(i -> Numbers.fixed(level.apply(i).relief(), 2))

@@ -13,6 +13,7 @@ import org.cog4j.metrics.behaviour.Agreement;
 import org.cog4j.metrics.behaviour.AgreementAnalysis;
 import org.cog4j.metrics.behaviour.Blend;
 import org.cog4j.models.eig.Eig;
+import org.cog4j.stimuli.face.Portrait;
 
 /**
  * One matching experiment. An observer's similarity is the correlation of a pair's codes, after {@link Centring}.
@@ -29,13 +30,20 @@ record MatchingTest(Pairs pairs, double[] target, List<Result> results, Optional
     static MatchingTest of(Eig eig, List<Observer> observers, Pairs pairs, StudyRun run) {
         double[] target =
                 pairs.answers().map(trials -> Agreement.of(trials).shares()).orElse(pairs.same());
-        Centring ofStudy = Centring.of(eig, pairs.study());
-        Centring ofTest = Centring.of(eig, pairs.test());
+        List<Portrait> studied = eig.inferKnownFaces(pairs.study());
+        List<Portrait> tested = eig.inferKnownFaces(pairs.test());
+        Centring ofStudy = Centring.of(studied);
+        Centring ofTest = Centring.of(tested);
         List<Result> results = new ArrayList<>();
         List<List<?>> rows = new ArrayList<>();
         for (Observer observer : observers) {
-            List<Patterns> study = observer.codes().apply(pairs.study());
-            List<Patterns> test = observer.codes().apply(pairs.test());
+            boolean inferred = observer.layers().equals(eig);
+            List<Patterns> study = inferred
+                    ? Observer.codesOf(pairs.study(), studied)
+                    : observer.codes().apply(pairs.study());
+            List<Patterns> test = inferred
+                    ? Observer.codesOf(pairs.test(), tested)
+                    : observer.codes().apply(pairs.test());
             List<double[]> centred = similarities(study, ofStudy, test, ofTest);
             Blend blend = blend(centred, target);
             double uncentredR = Vectors.correlation(
@@ -67,7 +75,7 @@ record MatchingTest(Pairs pairs, double[] target, List<Result> results, Optional
         AgreementAnalysis analysis =
                 AgreementAnalysis.DEFAULT.withSeed(run.seed().derive("agreement"));
         return new MatchingTest(
-                pairs, target, results, pairs.answers().map(trials -> analysis.analyse(trials, predictions)));
+                pairs, target, results, pairs.answers().map(trials -> analysis.evaluate(trials, predictions)));
     }
 
     Result eig() {

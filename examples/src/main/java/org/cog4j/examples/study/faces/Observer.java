@@ -22,10 +22,16 @@ record Observer(String name, List<String> layerNames, FaceLayers layers, Functio
     private static final int PIXELS = 32;
 
     static Observer of(String name, Eig eig) {
-        return new Observer(name, List.of("Top convolution", "Dense layer", "Latents"), eig, images -> {
-            List<Portrait> seen = eig.inferKnownFaces(images);
-            return List.of(latents(images, seen, Face::shape), latents(images, seen, Face::texture));
-        });
+        return new Observer(
+                name,
+                List.of("Top convolution", "Dense layer", "Latents"),
+                eig,
+                images -> codesOf(images, eig.inferKnownFaces(images)));
+    }
+
+    /** Returns the shape and the texture that an EIG has seen in some images. */
+    static List<Patterns> codesOf(Images images, List<Portrait> seen) {
+        return List.of(latents(images, seen, Face::shape), latents(images, seen, Face::texture));
     }
 
     static Observer classifier(String name, FaceLayers layers) {
@@ -57,7 +63,7 @@ record Observer(String name, List<String> layerNames, FaceLayers layers, Functio
 
     /** Returns each layer's correlation distances. */
     List<Rdm> rdms(Images images) {
-        List<Patterns> activity = layers.layers(images);
+        List<Patterns> activity = layers.features(images);
         return IntStream.range(0, activity.size())
                 .mapToObj(i ->
                         RdmEstimator.correlation().estimate(activity.get(i)).withName(name + ": " + layerNames.get(i)))
@@ -69,7 +75,7 @@ record Observer(String name, List<String> layerNames, FaceLayers layers, Functio
                 name,
                 layerNames,
                 layers,
-                images -> List.of(layers.layers(images).get(layerNames.size() - 1)));
+                images -> List.of(layers.features(images).get(layerNames.size() - 1)));
     }
 
     private static Patterns latents(Images images, List<Portrait> seen, Function<Face, float[]> part) {

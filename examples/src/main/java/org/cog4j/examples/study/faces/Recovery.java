@@ -44,8 +44,7 @@ record Recovery(List<Portrait> truth, List<Portrait> inferred) {
 
     static Recovery of(Eig eig, FaceSet faces) {
         return new Recovery(
-                IntStream.range(0, faces.size()).mapToObj(faces::portrait).toList(),
-                eig.inferKnownFaces(faces.images()));
+                IntStream.range(0, faces.size()).mapToObj(faces::get).toList(), eig.inferKnownFaces(faces.images()));
     }
 
     Recovery first(int count) {

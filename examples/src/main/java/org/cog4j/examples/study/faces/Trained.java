@@ -53,7 +53,7 @@ record Trained(Eig eig, Photographer photographer, List<Observer> observers) {
 
     private static EigTrainer trainer(String name, FaceModel model, Effort effort, StudyRun run) {
         return EigTrainer.of(model)
-                .withSide(effort.side())
+                .withImageSize(effort.side())
                 .withChannels(effort.channels())
                 .withSeed(run.seed().derive("training"))
                 .withProgress(run.progress())

@@ -36,16 +36,16 @@ record Rivals(TestSet tests, List<Contender> all, LayoutScore fixed) {
             String kind, Rooms training, TestSet tests, ToIntFunction<SlotMethod> steps, Effort effort, StudyRun run) {
         List<Contender> all = new ArrayList<>();
         for (SlotMethod method : SlotMethod.values()) {
-            String name = method.name().toLowerCase(Locale.ROOT).replace('_', '-') + "-" + kind + ".safetensors";
+            String name = method.name().toLowerCase(Locale.ROOT).replace('_', '-') + "-" + kind;
             Stopwatch watch = new Stopwatch(run.progress("Training " + method.title() + " on " + kind + " scenes"));
             SlotModel model = SlotTrainer.of(method)
-                    .withSide(effort.rivalSide())
+                    .withImageSize(effort.rivalSide())
                     .withSteps(steps.applyAsInt(method))
                     .withSeed(run.seed().derive(name))
                     .withProgress(watch)
-                    .withCheckpoint(run.checkpoint(name))
+                    .withCheckpoints(run.checkpoint(name))
                     .train(training.images());
-            model.write(run.file("models/" + name));
+            model.write(run.file("models/" + name + ".safetensors"));
             all.add(Contender.of(method.title(), tests.show(model::segment), tests, watch.seconds()));
         }
         List<Layout> known = IntStream.range(0, Math.min(VALIDATION, effort.tests()))

@@ -2,9 +2,7 @@ package org.cog4j.examples.study.objects;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.cog4j.core.clip.Clip;
 import org.cog4j.core.clip.Clips;
@@ -20,7 +18,7 @@ import org.cog4j.stimuli.room.Rooms;
 record TestSet(Rooms rooms, List<Clip> clips, List<Layout> truth) {
     static TestSet of(Rooms rooms) {
         Clips clips = rooms.clips();
-        return new TestSet(rooms, each(rooms.size(), clips::get), each(rooms.size(), rooms::layout));
+        return new TestSet(rooms, Parallel.map(rooms.size(), clips::get), Parallel.map(rooms.size(), rooms::layout));
     }
 
     Image image(int scene) {
@@ -28,7 +26,7 @@ record TestSet(Rooms rooms, List<Clip> clips, List<Layout> truth) {
     }
 
     <T> List<T> show(Function<Image, T> model) {
-        return each(rooms.size(), scene -> model.apply(image(scene)));
+        return Parallel.map(rooms.size(), scene -> model.apply(image(scene)));
     }
 
     List<Segmentation> trueMasks() {
@@ -45,7 +43,7 @@ record TestSet(Rooms rooms, List<Clip> clips, List<Layout> truth) {
 
     /** Returns the mean absolute error of predicted third frames, for colours from 0 to 1. */
     double error(Function<Clip, Image> predictor) {
-        return each(rooms.size(), scene -> {
+        return Parallel.map(rooms.size(), scene -> {
                     Clip clip = clips.get(scene);
                     byte[] predicted = predictor.apply(clip).toBytes();
                     byte[] actual = clip.frames().get(2).toBytes();
@@ -58,11 +56,5 @@ record TestSet(Rooms rooms, List<Clip> clips, List<Layout> truth) {
                 .mapToDouble(Double::doubleValue)
                 .average()
                 .orElseThrow();
-    }
-
-    private static <T> List<T> each(int count, IntFunction<T> work) {
-        AtomicReferenceArray<T> results = new AtomicReferenceArray<>(count);
-        Parallel.forEach(count, i -> results.set(i, work.apply(i)));
-        return IntStream.range(0, count).mapToObj(results::get).toList();
     }
 }

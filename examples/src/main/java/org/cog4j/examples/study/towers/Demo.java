@@ -76,7 +76,7 @@ public final class Demo {
                 .withSeed(seed)
                 .withTask("Training a small network")
                 .withProgress(progress)
-                .train(network, towers.count(), (items, pass) -> {
+                .train(network, towers.size(), (items, pass) -> {
                     int[] falls = IntStream.of(items)
                             .map(i -> towers.get(i).falls() ? 1 : 0)
                             .toArray();

@@ -40,7 +40,7 @@ final class PhotoObservers {
 
     /** Returns the fine-tuned network's probabilities of falling, then the frozen one's. */
     static List<Predictions> judge(Images photographs, VisionModel pretrained, Effort effort, StudyRun run) {
-        VisionModel network = pretrained.withInputSize(SIDE);
+        VisionModel network = pretrained.withImageSize(SIDE);
         Towers towers = snapshots(effort.snapshots(), run);
         // A graded target, as the share of people who say "falls" is: how often a tower falls if slightly misjudged.
         Patterns risks = NoisySimulation.of(NOISE).inDepth().predict(towers);
@@ -59,7 +59,7 @@ final class PhotoObservers {
                 .withBatchSize(16)
                 .withSeed(run.seed())
                 .withProgress(run.progress())
-                .withCheckpoint(run.checkpoint("tuned-" + TowerStudy.mark(network) + ".safetensors"))
+                .withCheckpoints(run.checkpoint("tuned-" + TowerStudy.mark(network)))
                 .train(network, images, risks);
         model.write(run.file("models/photos-tuned.safetensors"));
         return model;
@@ -70,7 +70,7 @@ final class PhotoObservers {
         VisionModel adapted = network.withStatisticsOf(towers.images(), 500);
         Readout readout = ReadoutTrainer.multilayer()
                 .withSeed(run.seed())
-                .fit(adapted.features(towers.images()), Benchmark.outcomesOf(towers));
+                .train(adapted.features(towers.images()), Benchmark.outcomesOf(towers));
         adapted.write(run.file("models/photos-resnet"));
         readout.write(run.file("models/photos-readout.safetensors"));
         return images -> readout.predict(adapted.features(images));

@@ -78,7 +78,7 @@ record SupervisedFeatures(List<Candidate> candidates) {
             String kind = READOUTS.get(i % READOUTS.size());
             ReadoutTrainer trainer = kind.equals("logistic") ? ReadoutTrainer.logistic() : ReadoutTrainer.multilayer();
             Readout readout = trainer.withSeed(run.seed().derive(size))
-                    .fit(features.get(0).get(layer), outcomes);
+                    .train(features.get(0).get(layer), outcomes);
             readout.write(run.file("models/resnet-" + LAYERS.get(layer) + "-" + kind + "-" + size + ".safetensors"));
             rows.add(IntStream.of(1, 2)
                     .mapToObj(part ->

@@ -81,7 +81,7 @@ public final class TowerStudy {
         SimulatedPeople people =
                 SimulatedPeople.like(accuracy, splits, run.seed().derive(name));
         people.write(run.file(name + ".csv"));
-        return new Findings.Simulated(people, analysis(run.seed()).analyse(people.trials(), models));
+        return new Findings.Simulated(people, analysis(run.seed()).evaluate(people.trials(), models));
     }
 
     private static Findings.Rated compare(Photographs photographs, VisionModel network, Effort effort, StudyRun run) {
@@ -91,7 +91,7 @@ public final class TowerStudy {
                 .mapToDouble(i -> trials.truth(i) == Answer.YES ? 1 : 0)
                 .toArray();
         models.add(Predictions.of(OUTCOME, trials.stimuli(), outcomes));
-        Agreement agreement = analysis(run.seed()).analyse(trials, models);
+        Agreement agreement = analysis(run.seed()).evaluate(trials, models);
 
         double[] shares = agreement.shares();
         double[] tuned = models.get(0).values();

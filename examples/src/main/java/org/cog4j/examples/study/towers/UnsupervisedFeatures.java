@@ -33,11 +33,11 @@ record UnsupervisedFeatures(Score readout, Score idealObserver, List<List<Image>
                 .withImageSize(SIDE)
                 .images();
         Autoencoder autoencoder = AutoencoderTrainer.adversarial()
-                .withSide(SIDE)
+                .withImageSize(SIDE)
                 .withEpochs(effort.autoencoderEpochs())
                 .withSeed(run.seed())
                 .withProgress(run.progress())
-                .withCheckpoint(run.checkpoint("autoencoder.safetensors"))
+                .withCheckpoints(run.checkpoint("autoencoder"))
                 .train(pictures)
                 .withProgress(run.progress());
         autoencoder.write(run.file("models/autoencoder.safetensors"));
@@ -53,7 +53,7 @@ record UnsupervisedFeatures(Score readout, Score idealObserver, List<List<Image>
 
             Readout readout = ReadoutTrainer.multilayer()
                     .withSeed(run.seed().derive(size))
-                    .fit(trainingLatents, splits.training().outcomes(size));
+                    .train(trainingLatents, splits.training().outcomes(size));
             readout.write(run.file("models/autoencoder-stability-" + size + ".safetensors"));
             direct.add(readout.predict(testLatents).column(0));
 

@@ -114,7 +114,7 @@ class FaceStudyTest {
 
     @Test
     void missingPicturesOfPosesAreNoticedBeforeTraining() {
-        Image.of(1, 1, new byte[3]).writePng(folder.resolve("1.png"));
+        Image.of(1, 1, new byte[3]).write(folder.resolve("1.png"));
 
         assertThatThrownBy(() -> FaceData.peopleByPoses(folder))
                 .hasMessageContainingAll(folder.toString(), "175", "has 1");

@@ -42,8 +42,8 @@ class TowerStudyTest {
         Towers towers = Towers.of(12, Seed.of(9)).withImageSize(64);
         List<List<Object>> responses = new ArrayList<>();
         List<List<Object>> outcomes = new ArrayList<>();
-        for (int i = 0; i < towers.count(); i++) {
-            towers.images().get(i).writePng(photos.resolve("images/" + i + ".png"));
+        for (int i = 0; i < towers.size(); i++) {
+            towers.images().get(i).write(photos.resolve("images/" + i + ".png"));
             int fell = towers.get(i).falls() ? 1 : 0;
             outcomes.add(List.of(i, fell));
             responses.add(new ArrayList<>(List.of(i)));

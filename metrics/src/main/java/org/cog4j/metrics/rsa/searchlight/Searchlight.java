@@ -10,6 +10,7 @@ import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.data.Rdms;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.volume.Volume;
 import org.cog4j.core.work.Parallel;
 import org.cog4j.core.work.Progress;
@@ -60,9 +61,7 @@ public final class Searchlight {
      * of a sphere that is on the grid counts, and only its voxels inside the mask are used.
      */
     public Searchlight withThreshold(double share) {
-        if (!(share >= 0 && share <= 1)) {
-            throw new InvalidInputException("the threshold must be from 0 to 1, not " + share);
-        }
+        Require.within("the threshold", share, 0, 1);
         return new Searchlight(estimator, radius, share, covariance, progress);
     }
 

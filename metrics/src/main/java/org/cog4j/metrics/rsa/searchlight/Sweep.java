@@ -44,12 +44,13 @@ final class Sweep {
     <T> List<Skipped> run(Function<Rdm, T> summary, ObjIntConsumer<T> receiver, int batch, Progress progress) {
         for (int done = 0; done < centres.length; ) {
             int first = done;
-            Runnable[] outcomes = new Runnable[Math.min(Math.min(batch, BATCH), centres.length - done)];
-            Parallel.forEach(outcomes.length, i -> outcomes[i] = visit(centres[first + i], summary, receiver));
+            List<Runnable> outcomes = Parallel.map(
+                    Math.min(Math.min(batch, BATCH), centres.length - done),
+                    i -> visit(centres[first + i], summary, receiver));
             for (Runnable outcome : outcomes) {
                 outcome.run();
             }
-            done += outcomes.length;
+            done += outcomes.size();
             progress.update("Searchlight", done, centres.length);
         }
         List<Skipped> all = new ArrayList<>();

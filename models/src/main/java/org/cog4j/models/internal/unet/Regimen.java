@@ -70,7 +70,7 @@ public record Regimen(
                 .withoutShuffling()
                 .withSeed(seed)
                 .withProgress(progress);
-        return checkpoint == null ? trainer : trainer.withCheckpoint(checkpoint);
+        return checkpoint == null ? trainer : trainer.withCheckpointFile(checkpoint);
     }
 
     /** Returns a batch's mean loss. On the {@code cpu} backend, a batch of small images is cut up among the cores. */
