@@ -43,9 +43,7 @@ class SlotModelTest {
     @EnumSource
     void trainingRedrawsImagesBetterAndIsSavedWhole(SlotMethod method, @TempDir Path folder) {
         SlotTrainer trainer = SlotTrainer.of(method).withImageSize(16).withSlots(2);
-        SlotModel model = trainer.withSteps(80).train(PLAIN);
-        System.out.println(
-                "FIGURES " + error(model) + " " + error(trainer.withSteps(1).train(PLAIN)));
+        SlotModel model = trainer.withSteps(150).train(PLAIN);
         assertThat(error(model)).isLessThan(0.4 * error(trainer.withSteps(1).train(PLAIN)));
 
         model.write(folder.resolve("slots.safetensors"));
