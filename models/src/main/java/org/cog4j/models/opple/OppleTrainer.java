@@ -156,12 +156,15 @@ public final class OppleTrainer {
         Opple model = new Opple(networks, recipe, probe.camera(), settings);
         Pinhole camera = probe.camera().withSide(warpedSide);
         int side = plan.design.side();
-        Trainer watched = trainer.withObjectiveSettings(model.settings()).withProgress((task, done, total) -> {
-            plan.progress.update(task, done, total);
-            if (done >= STEPS_BETWEEN_CHECKS && (done % STEPS_BETWEEN_CHECKS == 0 || done == total)) {
-                probe.requireObjects(model, done);
-            }
-        });
+        // Compared first, so that a refusal names the user's seed and not the stage's own.
+        Trainer watched = trainer.withObjectiveSetting("main seed", Long.toString(plan.seed.value()))
+                .withObjectiveSettings(model.settings())
+                .withProgress((task, done, total) -> {
+                    plan.progress.update(task, done, total);
+                    if (done >= STEPS_BETWEEN_CHECKS && (done % STEPS_BETWEEN_CHECKS == 0 || done == total)) {
+                        probe.requireObjects(model, done);
+                    }
+                });
         regimen.train(watched, networks, clips.size(), probe::resized, Clip::mirrored, (drawn, step, pass) -> {
             Recipe now = recipe.withHandOver(recipe.handOver() * Math.min(1, 2.0 * step / regimen.steps()));
             return Regimen.inShards(

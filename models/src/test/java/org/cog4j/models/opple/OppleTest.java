@@ -106,6 +106,8 @@ class OppleTest {
         assertThat(Thread.interrupted()).isTrue();
         resumable.train(ROOMS.clips()).write(folder.resolve("opple.safetensors"));
 
+        assertThatThrownBy(() -> resumable.withSeed(Seed.of(7)).train(ROOMS.clips()))
+                .hasMessageContaining("seed was 0, not 7");
         Opple read = Opple.read(folder.resolve("opple.safetensors"));
         Opple unbroken = BRIEF.train(ROOMS.clips());
         assertThat(read.settings()).isEqualTo(unbroken.settings());

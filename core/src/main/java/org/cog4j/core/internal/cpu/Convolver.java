@@ -24,6 +24,11 @@ interface Convolver {
     /** Estimates the time of one product for one image, in units of a multiplication within a matrix product. */
     double cost(boolean backward);
 
+    /** Returns how many pixels count as one in the runs that {@link #forward} reports. */
+    default int pixelsTogether() {
+        return 1;
+    }
+
     /** Reports each run of output pixels as soon as it is complete, while it is still in cache. */
     void forward(float[] x, Buffer weights, float[] y, Ranges.Work completed);
 

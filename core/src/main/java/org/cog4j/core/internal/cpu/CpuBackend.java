@@ -124,12 +124,14 @@ public final class CpuBackend implements Backend {
     @Override
     public void convolve(Window window, int filters, Buffer x, Buffer weights, Epilogue epilogue, Buffer out) {
         float[] y = writing(out);
-        float[] bias = epilogue.bias() == null ? null : reading(epilogue.bias());
+        Convolver convolver = Convolver.cheapest(kernels, window, filters, false);
+        int width = convolver.pixelsTogether() * filters;
+        float[] bias = epilogue.bias() == null ? null : repeated(reading(epilogue.bias()), width);
         float[] residual = epilogue.residual() == null ? null : reading(epilogue.residual());
         Ranges.Work finish = epilogue.equals(Epilogue.NONE)
                 ? (from, to) -> {}
-                : (from, to) -> kernels.finish(y, from * filters, to - from, filters, bias, residual, epilogue.relu());
-        Convolver.cheapest(kernels, window, filters, false).forward(reading(x), weights, y, finish);
+                : (from, to) -> kernels.finish(y, from * width, to - from, width, bias, residual, epilogue.relu());
+        convolver.forward(reading(x), weights, y, finish);
     }
 
     @Override
@@ -192,6 +194,14 @@ public final class CpuBackend implements Backend {
                 y[i] = source.uniform(i);
             }
         });
+    }
+
+    private static float[] repeated(float[] values, int length) {
+        float[] all = Arrays.copyOf(values, length);
+        for (int from = values.length; from < length; from += values.length) {
+            System.arraycopy(values, 0, all, from, values.length);
+        }
+        return all;
     }
 
     private static void copyAll(float[] source, float[] target) {

@@ -37,8 +37,13 @@ final class PairedConvolver implements Convolver {
     }
 
     @Override
+    public int pixelsTogether() {
+        return 2;
+    }
+
+    @Override
     public void forward(float[] x, Buffer weights, float[] y, Ranges.Work completed) {
-        ofPairs.forward(x, paired(weights), y, (from, to) -> completed.run(2 * from, 2 * to));
+        ofPairs.forward(x, paired(weights), y, completed);
     }
 
     @Override
@@ -47,8 +52,11 @@ final class PairedConvolver implements Convolver {
         float[] ofBoth = dw == null ? null : new float[size];
         ofPairs.backward(x, paired(weights), dy, dx, ofBoth);
         if (dw != null) {
-            for (int i = 0; i < dw.length; i++) {
-                dw[i] = Objects.requireNonNull(ofBoth)[place(i, 0)] + ofBoth[place(i, 1)];
+            for (int row = 0; row < 9 * channels; row++) {
+                System.arraycopy(Objects.requireNonNull(ofBoth), place(row, 0), dw, row * FILTERS, FILTERS);
+                for (int filter = 0, right = place(row, 1); filter < FILTERS; filter++) {
+                    dw[row * FILTERS + filter] += ofBoth[right + filter];
+                }
             }
         }
     }
@@ -57,19 +65,19 @@ final class PairedConvolver implements Convolver {
         float[] values = CpuBuffer.reading(weights);
         CpuBuffer paired = new CpuBuffer(size);
         float[] both = CpuBuffer.writing(paired);
-        for (int i = 0; i < values.length; i++) {
-            both[place(i, 0)] = values[i];
-            both[place(i, 1)] = values[i];
+        for (int row = 0; row < 9 * channels; row++) {
+            System.arraycopy(values, row * FILTERS, both, place(row, 0), FILTERS);
+            System.arraycopy(values, row * FILTERS, both, place(row, 1), FILTERS);
         }
         return paired;
     }
 
-    /** Returns where a weight lies among those of the pairs, as it serves the left (0) or right (1) pixel of the result. */
-    private int place(int weight, int side) {
-        int tap = weight / (channels * FILTERS);
+    /** Returns where a tap's weights for one channel lie among the pairs', as they serve the left (0) or right (1) pixel. */
+    private int place(int row, int side) {
+        int tap = row / channels;
         // Counted in pixels from the start of the pair to the left.
         int source = 1 + side + tap % 3;
-        int channel = (tap / 3 * 6 + source) * channels + weight / FILTERS % channels;
-        return (2 * channel + side) * FILTERS + weight % FILTERS;
+        int channel = (tap / 3 * 6 + source) * channels + row % channels;
+        return (2 * channel + side) * FILTERS;
     }
 }

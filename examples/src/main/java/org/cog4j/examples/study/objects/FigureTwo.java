@@ -25,7 +25,7 @@ import org.cog4j.stimuli.room.RoomObject;
 final class FigureTwo {
     static final int POINTS = 400;
 
-    private static final double SIDE = 230;
+    private static final double SIDE = 170;
     private static final double MEDIAN_RADIUS = 0.375;
     private static final double BAND = 0.3;
 
@@ -71,7 +71,7 @@ final class FigureTwo {
 
     private static Chart scatter(String title, String axis, Fit fit, double[] truth, double[] inferred) {
         return Chart.of("True " + axis, "Inferred " + axis)
-                .with(Series.points("OPPLE", truth, inferred))
+                .with(Series.points("", truth, inferred))
                 .withIdentityLine()
                 .withSize(SIDE, SIDE)
                 .withTitle(title + ", r = " + fixed(fit.r(), 2));
@@ -88,8 +88,8 @@ final class FigureTwo {
         return Chart.of(
                         Axis.of("True distance"),
                         Axis.of("Intersection over union").withRange(0, 1))
-                .with(byDistance("Larger objects", all, true))
-                .with(byDistance("Smaller objects", all, false))
+                .with(byDistance("Larger", all, true))
+                .with(byDistance("Smaller", all, false))
                 .withSize(SIDE, SIDE)
                 .withTitle("Masks");
     }

@@ -59,7 +59,8 @@ record ObjectReport(Findings findings, Effort effort) {
                         "Day, Arora, Liu, Li and Cai (2024), Learning 3D object-centric representation through prediction with inductive bias of infants")
                 .withFact(
                         "Scenes",
-                        count(ObjectStudy.TRAINING_ROOMS, "room") + " to draw training scenes from, and " + count(effort.tests(), "other")
+                        count(ObjectStudy.TRAINING_ROOMS, "room") + " to draw training scenes from, and "
+                                + count(effort.tests(), "other")
                                 + " with new textures to test on, at " + side + " × " + side
                                 + " pixels, with one to three objects")
                 .withFact(
@@ -85,7 +86,8 @@ record ObjectReport(Findings findings, Effort effort) {
                 .withParagraph(
                         "ARI-FG says whether the objects are told from each other, in scenes that show two or more."
                                 + " IoU says how well each one's outline is found. Slot Attention and MONet learn from single frames"
-                                + " of the same rooms, at " + effort.rivalSide() + " pixels a side. The fixed masks never look at the image: like the number of colour clusters,"
+                                + " of the same rooms, at " + effort.rivalSide()
+                                + " pixels a side. The fixed masks never look at the image: like the number of colour clusters,"
                                 + " they were chosen on the truth of some training rooms.")
                 .withTable(table)
                 .withFigure(
@@ -105,11 +107,12 @@ record ObjectReport(Findings findings, Effort effort) {
                 findings.rivals().fixed());
         table = table.withRow("The paper", "0.92", Double.NaN, "0.86", Double.NaN, "0.51", Double.NaN);
         return report.withSection("Depth and places")
-                .withParagraph("Locations are the object network's own output, and are scored for the "
-                        + percent(own.shareFound())
-                        + " of visible objects that were matched with a slot. Errors are mean"
-                        + " absolute ones, without rescaling, in a room that is 5 wide."
- + " That output learns from the middle of the visible surface but is scored against the centre, so its distances fall short.")
+                .withParagraph(
+                        "Locations are the object network's own output, and are scored for the "
+                                + percent(own.shareFound())
+                                + " of visible objects that were matched with a slot. Errors are mean"
+                                + " absolute ones, without rescaling, in a room that is 5 wide."
+                                + " That output learns from the middle of the visible surface but is scored against the centre, so its distances fall short.")
                 .withFigure(
                         "figure-2",
                         FigureTwo.of(findings.opple(), findings.tests()),
