@@ -48,7 +48,11 @@ class EnduranceTest {
         for (int kill = 0; kill < 2; kill++) {
             Process process = new ProcessBuilder(Jvm.command(Program.class, checkpoint())).start();
             try (InputStream steps = process.getInputStream()) {
-                steps.readNBytes(3 + random.nextInt(20));
+                // The JVM may print warnings of its own before the stars.
+                for (int left = 3 + random.nextInt(20), next = 0; left > 0 && next >= 0; ) {
+                    next = steps.read();
+                    left -= next == '*' ? 1 : 0;
+                }
                 process.destroyForcibly().waitFor();
             }
             assertThat(checkpoint()).exists();
