@@ -37,15 +37,16 @@ record Rivals(TestSet tests, List<Contender> all, LayoutScore fixed) {
         List<Contender> all = new ArrayList<>();
         for (SlotMethod method : SlotMethod.values()) {
             String name = method.name().toLowerCase(Locale.ROOT).replace('_', '-') + "-" + kind;
+            String file = name + ".safetensors";
             Stopwatch watch = new Stopwatch(run.progress("Training " + method.title() + " on " + kind + " scenes"));
             SlotModel model = SlotTrainer.of(method)
                     .withImageSize(effort.rivalSide())
                     .withSteps(steps.applyAsInt(method))
-                    .withSeed(run.seed().derive(name))
+                    .withSeed(run.seed().derive(file))
                     .withProgress(watch)
                     .withCheckpoints(run.checkpoint(name))
                     .train(training.images());
-            model.write(run.file("models/" + name + ".safetensors"));
+            model.write(run.file("models/" + file));
             all.add(Contender.of(method.title(), tests.show(model::segment), tests, watch.seconds()));
         }
         List<Layout> known = IntStream.range(0, Math.min(VALIDATION, effort.tests()))
