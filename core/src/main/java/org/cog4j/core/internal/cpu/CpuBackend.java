@@ -197,7 +197,7 @@ public final class CpuBackend implements Backend {
     }
 
     private static float[] repeated(float[] values, int length) {
-        float[] all = Arrays.copyOf(values, length);
+        float[] all = values.length == length ? values : Arrays.copyOf(values, length);
         for (int from = values.length; from < length; from += values.length) {
             System.arraycopy(values, 0, all, from, values.length);
         }

@@ -45,7 +45,7 @@ final class Ablations {
         OppleTrainer trainer = trainer("no_scaffold", effort.design())
                 .withSteps(effort.firstSteps(), effort.unaidedSteps())
                 .without(Part.SCAFFOLD);
-        return Variant.of("no_scaffold", "The paper's parts without the scaffold", () -> trainer.train(clips), tests);
+        return Variant.of("The paper's parts without the scaffold", () -> trainer.train(clips), tests);
     }
 
     /** The scaffold alone, in rooms with two spheres or boxes that do not spin. */
@@ -59,7 +59,6 @@ final class Ablations {
                         Rooms.of(ObjectStudy.TRAINING_ROOMS, run.seed().derive("small")))
                 .clips();
         return Variant.of(
-                "small",
                 "The scaffold without the paper's parts, in simpler rooms",
                 () -> trainer.train(training),
                 TestSet.of(simple.apply(tests.rooms())));
@@ -68,7 +67,7 @@ final class Ablations {
     private Variant brief(String key, String name, UnaryOperator<OppleTrainer> change) {
         OppleTrainer trainer =
                 change.apply(trainer(key, effort.design()).withSteps(effort.firstSteps(), effort.briefSteps()));
-        return Variant.of(key, name, () -> trainer.trainSecondStage(start, clips), tests);
+        return Variant.of(name, () -> trainer.trainSecondStage(start, clips), tests);
     }
 
     private OppleTrainer trainer(String key, OppleDesign design) {

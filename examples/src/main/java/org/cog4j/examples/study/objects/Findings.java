@@ -41,13 +41,6 @@ record Findings(
         return all;
     }
 
-    /** Returns the variants that were scored on the same scenes as OPPLE, itself among them. */
-    List<Variant> variants() {
-        List<Variant> all = new ArrayList<>(List.of(opple, scaffolded, unaided));
-        all.addAll(brief);
-        return all;
-    }
-
     double margin() {
         return opple.score().masks().foregroundRand() - rivals.best().score().foregroundRand();
     }

@@ -50,11 +50,11 @@ public final class ObjectStudy {
         TestSet tests = TestSet.of(unseen);
         Ablations ablations = new Ablations(scaffolded, clips, tests, effort, run);
         Findings findings = new Findings(
-                Variant.of("opple", "After both stages", () -> opple, tests),
+                Variant.of("After both stages", () -> opple, tests),
                 watch.seconds(),
                 Rivals.of("textured", training, tests, effort::steps, effort, run),
                 plain,
-                Variant.of("first_stage", "After the first stage", () -> scaffolded, tests),
+                Variant.of("After the first stage", () -> scaffolded, tests),
                 ablations.brief(),
                 ablations.unaided(),
                 ablations.small());
