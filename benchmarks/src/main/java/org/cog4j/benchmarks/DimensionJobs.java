@@ -7,7 +7,6 @@ import org.cog4j.core.data.Labels;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.triplet.Embedding;
-import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.dimension.CumulativeRsa;
 import org.cog4j.metrics.dimension.DimensionMatching;
 import org.cog4j.metrics.dimension.Jackknife;
@@ -35,7 +34,7 @@ public final class DimensionJobs {
         Stopwatch.print(
                 Stopwatch.median(
                         0.5, () -> DimensionMatching.of(people, network).withoutReuse()),
-                Stopwatch.median(0.5, () -> CumulativeRsa.of(small, Progress.NONE)),
+                Stopwatch.median(0.5, () -> CumulativeRsa.of(small)),
                 Stopwatch.median(0.5, jackknife::shares),
                 Stopwatch.median(2, () -> model.gradCam(image, 0)));
     }

@@ -33,7 +33,7 @@ public final class FaceJobs {
         FaceModel model = FaceModel.builtIn();
         EigTrainer trainer = EigTrainer.of(model)
                 .withSegmenter(eig.segmenter().orElseThrow())
-                .withPresentations(64 * STEPS);
+                .withSteps(STEPS);
         FaceSet faces = FaceSet.of(FaceDesign.RANDOM, Photographer.of(model, 227), 1, Seed.of(77));
         Stopwatch.print(
                 Stopwatch.medianStep(

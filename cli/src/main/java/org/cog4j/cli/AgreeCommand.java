@@ -61,8 +61,7 @@ final class AgreeCommand extends Subcommand {
 
     @Override
     Output run(Progress progress) {
-        AgreementAnalysis analysis =
-                AgreementAnalysis.DEFAULT.withSamples(samples).withSeed(Seed.of(seed));
+        AgreementAnalysis analysis = AgreementAnalysis.DEFAULT.withBootstrap(samples, Seed.of(seed));
         TrialReadOptions options = columns.readOptions();
         Trials trials = Trials.read(trialFiles, options);
         List<Predictions> models = Predictions.read(predictionFiles, options).stream()

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Arrangement;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 import org.cog4j.core.scene.TestTrials;
 import org.cog4j.core.work.Progress;
 import org.cog4j.stimuli.chunk.ChunkDesign;
@@ -110,7 +110,7 @@ final class ChunkStimuliCommand extends Subcommand {
             throw new InvalidInputException("--scenes and --tests go together");
         }
         if (scenesFile != null && testsFile != null) {
-            Scenes scenes = Scenes.read(scenesFile);
+            ShapeScenes scenes = ShapeScenes.read(scenesFile);
             return ChunkExperiment.of(count == null ? scenes : scenes.first(count), TestTrials.read(testsFile, scenes));
         }
         ChunkDesign chosen = inventory.isEmpty()

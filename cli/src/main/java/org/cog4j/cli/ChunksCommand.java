@@ -7,7 +7,7 @@ import org.cog4j.core.choice.TrialReadOptions;
 import org.cog4j.core.choice.Trials;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 import org.cog4j.core.scene.TestTrials;
 import org.cog4j.core.work.Progress;
 import org.cog4j.examples.study.chunks.OwnAnalysis;
@@ -103,10 +103,10 @@ final class ChunksCommand extends Subcommand {
         chunks = chains == null ? chunks : chunks.withChains(chains);
         List<Learner> all = Learner.all(steps == null ? chunks : chunks.withStepsPerShape(steps));
         Learner learner = all.stream()
-                .filter(one -> one.label().equalsIgnoreCase(kind.name()))
+                .filter(one -> one.title().equalsIgnoreCase(kind.name()))
                 .findFirst()
                 .orElseThrow();
-        Scenes scenes = Scenes.read(scenesFile);
+        ShapeScenes scenes = ShapeScenes.read(scenesFile);
         TestTrials tests = TestTrials.read(testsFile, scenes);
         Optional<Trials> answers = answerFiles.isEmpty() ? Optional.empty() : Optional.of(answers(tests));
         OwnAnalysis analysis = OwnAnalysis.of(

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 import org.cog4j.core.scene.TestTrials;
 import org.cog4j.examples.study.chunks.OwnAnalysis;
 import org.cog4j.models.chunk.ChoiceFit;
@@ -25,10 +25,10 @@ final class ChunksOutput {
     static Output of(OwnAnalysis analysis) {
         TestTrials tests = analysis.tests();
         Output output = new Output()
-                .field("learner", analysis.learner().label().toLowerCase(Locale.ROOT))
+                .field("learner", analysis.learner().title().toLowerCase(Locale.ROOT))
                 .field("inventory", List.of())
                 .field("trials", tests.labels().asList())
-                .field("logRatios", analysis.logRatiosOf(analysis.learner().label()))
+                .field("logRatios", analysis.logRatiosOf(analysis.learner().title()))
                 .line(analysis.scenes() + "\n");
         analysis.posterior().ifPresent(posterior -> addChunks(output, posterior));
         analysis.warning().ifPresent(output::line);
@@ -83,7 +83,7 @@ final class ChunksOutput {
                         + ".\n");
     }
 
-    static Output addBalance(Output output, Scenes scenes, TestTrials tests) {
+    static Output addBalance(Output output, ShapeScenes scenes, TestTrials tests) {
         List<Balance> all = Balance.check(scenes, tests);
         Map<String, List<String>> balanced = new LinkedHashMap<>();
         for (String test : tests.tests()) {

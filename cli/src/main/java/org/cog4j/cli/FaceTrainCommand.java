@@ -31,16 +31,15 @@ final class FaceTrainCommand extends Subcommand {
     FaceModelOption faceModel;
 
     @Option(
-            names = "--presentations",
+            names = "--steps",
             paramLabel = "N",
-            description =
-                    "The images to learn from. Default: 1000000, which take two cores about a quarter of an hour.")
-    int presentations = 1_000_000;
+            description = "Each presents 64 images. Default: 15625, which take two cores about a quarter of an hour.")
+    int steps = 15_625;
 
     @Option(
-            names = "--side",
+            names = "--image-size",
             paramLabel = "N",
-            description = "The attended image's side, a multiple of 32. Default: 96.")
+            description = "The attended image's pixels a side, a multiple of 32. Default: 96.")
     int side = 96;
 
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the weights and the samples. Default: 0.")
@@ -55,7 +54,7 @@ final class FaceTrainCommand extends Subcommand {
         results.requireFree(List.of(WEIGHTS));
         try (Scope scope = Scope.on(option.backend())) {
             Eig eig = EigTrainer.of(faceModel.read())
-                    .withPresentations(presentations)
+                    .withSteps(steps)
                     .withImageSize(side)
                     .withSeed(Seed.of(seed))
                     .withCheckpoints(out.resolve("checkpoints"))

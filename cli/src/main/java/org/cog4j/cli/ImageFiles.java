@@ -3,7 +3,6 @@ package org.cog4j.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,19 +15,12 @@ import org.cog4j.core.work.Progress;
 
 /** Works through the images that a command was given. */
 final class ImageFiles {
-    private static final int BETWEEN_REPORTS = 32;
 
     private ImageFiles() {}
 
     /** Reads and processes them on all cores, and returns the results in order. */
     static <T> List<T> map(List<Path> files, Function<Image, T> work, Progress progress) {
-        List<T> results = new ArrayList<>();
-        while (results.size() < files.size()) {
-            List<Path> next = files.subList(results.size(), Math.min(files.size(), results.size() + BETWEEN_REPORTS));
-            results.addAll(Parallel.map(next.size(), i -> work.apply(Image.read(next.get(i)))));
-            progress.update("Inferring", results.size(), files.size());
-        }
-        return results;
+        return Parallel.map("Inferring", files.size(), progress, i -> work.apply(Image.read(files.get(i))));
     }
 
     /**

@@ -2,7 +2,6 @@ package org.cog4j.cli;
 
 import static org.cog4j.report.Numbers.fixed;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,7 +10,6 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cog4j.core.image.Image;
-import org.cog4j.core.io.AtomicFile;
 import org.cog4j.core.io.ResultFolder;
 import org.cog4j.core.layout.Layout;
 import org.cog4j.core.layout.Location;
@@ -61,7 +59,7 @@ final class ObjectInferCommand extends Subcommand {
     @Override
     Output run(Progress progress) {
         Opple opple = read();
-        int side = opple.design().side();
+        int side = opple.design().imageSize();
         List<String> names = ImageFiles.names(files, out, List.of(MASK + ".png", DEPTH + ".png"));
         List<Seen> all = ImageFiles.map(
                 files,
@@ -108,14 +106,8 @@ final class ObjectInferCommand extends Subcommand {
 
     private void save(Seen seen, String name) {
         Layout layout = seen.layout;
-        AtomicFile.write(
-                out.resolve(name + MASK + ".npy"),
-                file -> Files.write(
-                        file, layout.masks().resize(seen.width, seen.height).toNpy()));
-        AtomicFile.write(
-                out.resolve(name + DEPTH + ".npy"),
-                file -> Files.write(
-                        file, layout.depth().resize(seen.width, seen.height).toNpy()));
+        layout.masks().resize(seen.width, seen.height).write(out.resolve(name + MASK + ".npy"));
+        layout.depth().resize(seen.width, seen.height).write(out.resolve(name + DEPTH + ".npy"));
         Overlay.of(seen.image, layout.masks()).write(out.resolve(name + MASK + ".png"));
         Overlay.of(layout.depth(), 0.7, 5).write(out.resolve(name + DEPTH + ".png"));
     }

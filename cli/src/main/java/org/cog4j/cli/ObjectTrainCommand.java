@@ -84,7 +84,7 @@ final class ObjectTrainCommand extends Subcommand {
         Clips clips = frames != null
                 ? Clips.read(frames)
                 : Rooms.of(ROOMS, Seed.of(seed).derive("rooms"))
-                        .withImageSize(design.side())
+                        .withImageSize(design.imageSize())
                         .withObjects(1, Math.min(Rooms.MAX_OBJECTS, slots == null ? design.slots() : slots))
                         .clips();
         ResultFolder results = ResultFolder.of(out);

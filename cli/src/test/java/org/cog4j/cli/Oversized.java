@@ -120,7 +120,7 @@ final class Oversized {
                 edited(
                         "wide-autoencoder",
                         "autoencoder/version-1.safetensors",
-                        Map.of("side", "256", "latents", "4096")),
+                        Map.of("imageSize", "256", "latents", "4096")),
                 Autoencoder::read);
         read(
                 edited(
@@ -132,7 +132,7 @@ final class Oversized {
                 edited(
                         "wide-opple",
                         "org/cog4j/models/opple/version-1.safetensors",
-                        Map.of("side", "256", "memory", "1024")),
+                        Map.of("imageSize", "256", "memory", "1024")),
                 Opple::read);
         for (String name : List.of("config.json", "generic_neutral_mesh.obj")) {
             try (RandomAccessFile sparse =

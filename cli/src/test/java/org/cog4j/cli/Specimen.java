@@ -19,7 +19,7 @@ import org.cog4j.core.data.Rdms;
 import org.cog4j.core.data.ReadOptions;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.safetensors.Safetensors;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 import org.cog4j.core.scene.TestTrials;
 import org.cog4j.core.triplet.DimensionRatings;
 import org.cog4j.core.triplet.ObjectList;
@@ -69,13 +69,13 @@ record Specimen(String name, Supplier<byte[]> content, List<Path> beside, Consum
                 text("odd.csv", "first,second,third,odd\ncat,dog,cup,cup\ncar,dog,cup,dog\n", Triplets::read),
                 text("objects.txt", "cat\n\"big dog\"\ncup\n", ObjectList::read),
                 text("ratings.csv", "dimension,rating\n0,visual\n1,semantic\n", DimensionRatings::read),
-                text("scenes.csv", SCENES, Scenes::read),
-                text("cells.csv", "r1c1,r1c2,r2c1\nA,B,\n.,A,C\n", Scenes::read),
+                text("scenes.csv", SCENES, ShapeScenes::read),
+                text("cells.csv", "r1c1,r1c2,r2c1\nA,B,\n.,A,C\n", ShapeScenes::read),
                 text(
                         "tests.csv",
                         "trial,item,shape,row,column\nt,target,A,1,1\nt,target,B,1,2\nt,foil,A,1,1\nt,foil,C,1,2\n",
                         file -> TestTrials.read(
-                                file, Scenes.read(write(file.resolveSibling("s.csv"), SCENES.getBytes(UTF_8))))));
+                                file, ShapeScenes.read(write(file.resolveSibling("s.csv"), SCENES.getBytes(UTF_8))))));
     }
 
     private static Stream<Specimen> frames() {

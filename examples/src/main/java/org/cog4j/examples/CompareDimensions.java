@@ -8,7 +8,6 @@ import org.cog4j.core.random.Seed;
 import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.triplet.TripletReadOptions;
 import org.cog4j.core.triplet.Triplets;
-import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.dimension.CumulativeRsa;
 import org.cog4j.metrics.dimension.DimensionMatching;
 import org.cog4j.metrics.triplet.TripletSampler;
@@ -54,7 +53,7 @@ public final class CompareDimensions {
         DimensionMatching matching = DimensionMatching.of(people, machine);
         DimensionModel seen = DimensionModel.of(network, network.pooledLayer(), DimensionMap.fit(features, people));
         int[] shown = IntStream.range(0, Math.min(4, people.dimensions())).toArray();
-        return AlignmentReport.of("people", "the network", matching, CumulativeRsa.of(matching, Progress.NONE))
+        return AlignmentReport.of("people", "the network", matching, CumulativeRsa.of(matching))
                 .withImages(images)
                 .withTrials(split.validation())
                 .report()

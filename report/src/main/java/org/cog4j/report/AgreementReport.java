@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleFunction;
 import org.cog4j.metrics.behaviour.Agreement;
-import org.cog4j.metrics.behaviour.Ceiling;
+import org.cog4j.metrics.behaviour.ChoiceCeiling;
 import org.cog4j.metrics.behaviour.Estimate;
 import org.cog4j.metrics.behaviour.ModelAgreement;
 import org.cog4j.metrics.behaviour.Performance;
@@ -183,7 +183,7 @@ final class AgreementReport {
     }
 
     private Report withCeiling(Report report) {
-        Ceiling ceiling = result.ceiling();
+        ChoiceCeiling ceiling = result.ceiling();
         Table table = Table.of("", "r", "Meaning")
                 .withRow(
                         "Split half",

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.cog4j.metrics.rsa.NoiseCeiling;
+import org.cog4j.metrics.rsa.RdmCeiling;
 import org.cog4j.report.ModelComparison.Bar;
 import org.cog4j.report.ModelComparison.Test;
 import org.cog4j.report.internal.Drawing;
@@ -73,7 +73,7 @@ final class ComparisonPainter {
         return Scale.of(figure.axis, values, extents, WIDTH, Scale.Fit.HORIZONTAL);
     }
 
-    private static DoubleStream ends(NoiseCeiling ceiling) {
+    private static DoubleStream ends(RdmCeiling ceiling) {
         return DoubleStream.of(ceiling.lower(), ceiling.upper());
     }
 

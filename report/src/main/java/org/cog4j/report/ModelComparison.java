@@ -11,7 +11,7 @@ import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.ModelDifference;
 import org.cog4j.metrics.rsa.ModelScore;
-import org.cog4j.metrics.rsa.NoiseCeiling;
+import org.cog4j.metrics.rsa.RdmCeiling;
 import org.cog4j.report.internal.Drawing;
 import org.jspecify.annotations.Nullable;
 
@@ -35,10 +35,10 @@ public final class ModelComparison extends Figure {
 
     final Axis axis;
     final List<Bar> bars;
-    final @Nullable NoiseCeiling ceiling;
+    final @Nullable RdmCeiling ceiling;
     final Tests tests;
 
-    private ModelComparison(String title, Axis axis, List<Bar> bars, @Nullable NoiseCeiling ceiling, Tests tests) {
+    private ModelComparison(String title, Axis axis, List<Bar> bars, @Nullable RdmCeiling ceiling, Tests tests) {
         super(title);
         this.axis = axis;
         this.bars = bars;
@@ -68,7 +68,7 @@ public final class ModelComparison extends Figure {
                     model.standardError().orElse(Double.NaN)));
         }
         ModelComparison empty = of(axisOf(evaluation));
-        NoiseCeiling ceiling = evaluation.ceiling().orElse(null);
+        RdmCeiling ceiling = evaluation.ceiling().orElse(null);
         String level = " (" + new Prose(evaluation).level() + ")";
         ModelComparison marked = new ModelComparison("", empty.axis, List.copyOf(bars), ceiling, empty.tests)
                 .withAboveZero(
@@ -102,7 +102,7 @@ public final class ModelComparison extends Figure {
         if (!Double.isFinite(upper - lower)) {
             throw new InvalidInputException("a noise ceiling cannot run from " + lower + " to " + upper);
         }
-        return new ModelComparison(title, axis, bars, new NoiseCeiling(lower, upper), tests);
+        return new ModelComparison(title, axis, bars, new RdmCeiling(lower, upper), tests);
     }
 
     public ModelComparison withTitle(String newTitle) {

@@ -8,7 +8,7 @@ import org.cog4j.metrics.rsa.Bootstrap;
 import org.cog4j.metrics.rsa.CrossValidation;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.ModelScore;
-import org.cog4j.metrics.rsa.NoiseCeiling;
+import org.cog4j.metrics.rsa.RdmCeiling;
 import org.cog4j.metrics.rsa.RdmComparator;
 import org.cog4j.metrics.significance.PValue;
 
@@ -57,7 +57,7 @@ record Prose(Evaluation evaluation) {
                 .orElse("");
     }
 
-    private static String place(double score, NoiseCeiling ceiling) {
+    private static String place(double score, RdmCeiling ceiling) {
         return score < ceiling.lower() ? "below" : score <= ceiling.upper() ? "within" : "above";
     }
 

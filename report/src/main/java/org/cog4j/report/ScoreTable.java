@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.ModelScore;
-import org.cog4j.metrics.rsa.NoiseCeiling;
+import org.cog4j.metrics.rsa.RdmCeiling;
 
 /** The scores in figures. A column that is undefined for these data is left out. */
 final class ScoreTable {
@@ -35,7 +35,7 @@ final class ScoreTable {
         if (evaluation.ceiling().isEmpty()) {
             return table;
         }
-        NoiseCeiling ceiling = evaluation.ceiling().get();
+        RdmCeiling ceiling = evaluation.ceiling().get();
         return table.withGroup("Noise ceiling")
                 .withRow("Lower bound", ceiling.lower())
                 .withRow("Upper bound", ceiling.upper());

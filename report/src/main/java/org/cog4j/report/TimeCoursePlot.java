@@ -3,7 +3,7 @@ package org.cog4j.report;
 import java.util.List;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.ModelScore;
-import org.cog4j.metrics.rsa.NoiseCeiling;
+import org.cog4j.metrics.rsa.RdmCeiling;
 import org.cog4j.metrics.rsa.TimeCourse;
 
 /** Charts models' scores over time. */
@@ -22,9 +22,9 @@ public final class TimeCoursePlot {
         for (int model = 0; model < first.models().size(); model++) {
             chart = chart.with(line(course, times, model));
         }
-        List<NoiseCeiling> ceilings =
+        List<RdmCeiling> ceilings =
                 evaluations.stream().flatMap(at -> at.ceiling().stream()).toList();
-        double[] lower = ceilings.stream().mapToDouble(NoiseCeiling::lower).toArray();
+        double[] lower = ceilings.stream().mapToDouble(RdmCeiling::lower).toArray();
         double[] upper = ceilings.stream()
                 .mapToDouble(at -> Math.max(at.lower(), at.upper()))
                 .toArray();

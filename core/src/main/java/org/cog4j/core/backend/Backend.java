@@ -36,7 +36,7 @@ public interface Backend {
     void fill(float value, Buffer out);
 
     /** Copies an array of the given shape, leaving the rest of the target's buffer as it is. */
-    void copy(int[] shape, View source, View target);
+    void copy(int[] shape, BufferView source, BufferView target);
 
     /** Computes {@code x · scale + shift}. */
     void affine(Buffer x, float scale, float shift, Buffer out);
@@ -44,7 +44,7 @@ public interface Backend {
     void unary(Unary function, Buffer x, Buffer out);
 
     /** Combines two arrays of the given shape. Each view is a whole buffer in its own order, repeated along some axes. */
-    void binary(Binary function, int[] shape, View a, View b, Buffer out);
+    void binary(Binary function, int[] shape, BufferView a, BufferView b, Buffer out);
 
     /** Folds [outer, length, inner] into [outer, inner]. */
     void reduce(Reduction reduction, Buffer x, int outer, int length, int inner, Buffer out);

@@ -1,5 +1,6 @@
 package org.cog4j.core.layout;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
@@ -83,8 +84,13 @@ public final class Segmentation {
     }
 
     /** Returns the bytes of a {@code .npy} file of {@code int32}, with shape [height, width]. */
-    public byte[] toNpy() {
+    public Npy toNpy() {
         return Npy.of(segments, height, width);
+    }
+
+    /** Saves {@link #toNpy}, whole or not at all, under a name that ends in {@code .npy}. */
+    public void write(Path file) {
+        toNpy().write(file);
     }
 
     @Override

@@ -1,11 +1,11 @@
 package org.cog4j.core.regression;
 
 import java.util.Arrays;
-import java.util.concurrent.CancellationException;
 import org.cog4j.core.matrix.Cholesky;
 import org.cog4j.core.matrix.Matrices;
 import org.cog4j.core.matrix.Rows;
 import org.cog4j.core.matrix.Vectors;
+import org.cog4j.core.work.Interruption;
 
 /**
  * Minimises mean loss + λ·|w|² / 2 by L-BFGS, each time from where it last ended. Its first guess at the Hessian is the
@@ -88,9 +88,7 @@ final class Descent {
         loss.slopes(scores, targets, slopes);
         double[] gradient = gradient(penalty);
         for (int step = 0; step < MOST_STEPS; step++) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException("the fit was interrupted");
-            }
+            Interruption.check("the fit");
             double[] direction = hessian.times(gradient);
             double gain = Vectors.dot(gradient, direction);
             if (!(gain > tolerance * loss.scale())) {

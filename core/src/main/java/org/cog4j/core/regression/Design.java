@@ -25,9 +25,9 @@ final class Design {
     final Moments moments;
     final List<Fold> folds;
 
-    record Fold(Split split, Moments moments) {}
+    record Fold(Holdout split, Moments moments) {}
 
-    Design(Rows x, List<Split> splits) {
+    Design(Rows x, List<Holdout> splits) {
         this.x = x;
         span = x.columns() > x.rows() ? Cholesky.of(Matrices.gram(x), JITTER * x.columns()) : null;
         items = span == null ? Matrices.toArray(x) : span.factor();

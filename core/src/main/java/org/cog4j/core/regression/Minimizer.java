@@ -3,6 +3,7 @@ package org.cog4j.core.regression;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.cog4j.core.matrix.Vectors;
+import org.cog4j.core.work.Interruption;
 
 /** Finds a local minimum of a smooth function by L-BFGS, halving each step until it descends. */
 public final class Minimizer {
@@ -33,9 +34,7 @@ public final class Minimizer {
         double[] gradient = new double[point.length];
         double value = function.at(point, gradient);
         for (int step = 0; step < MOST_STEPS; step++) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException("the fit was interrupted");
-            }
+            Interruption.check("the fit");
             double[] direction = hessian.times(gradient);
             double gain = Vectors.dot(gradient, direction);
             if (!(gain > tolerance)) {

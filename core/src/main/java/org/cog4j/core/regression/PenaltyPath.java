@@ -26,11 +26,11 @@ final class PenaltyPath {
     }
 
     private final class Fold {
-        private final Split split;
+        private final Holdout split;
         private final Descent descent;
         private final NavigableMap<Double, double[][]> solutions = new TreeMap<>();
 
-        Fold(Split split, Moments moments) {
+        Fold(Holdout split, Moments moments) {
             this.split = split;
             descent = new Descent(design.select(split.training()), Targets.select(targets, split.training()), moments);
         }

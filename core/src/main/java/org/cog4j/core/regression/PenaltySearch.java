@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.concurrent.CancellationException;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
+import org.cog4j.core.work.Interruption;
 
 /**
  * Finds each output's best penalty. It walks down the powers of ten from 10³ to 10⁻⁶, times the channels per item where
@@ -54,9 +54,7 @@ final class PenaltySearch {
     }
 
     private double[] lossesAt(int step) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException("the choice of a penalty was interrupted");
-        }
+        Interruption.check("the choice of a penalty");
         return tried.computeIfAbsent(step, key -> heldOutLosses.apply(penalty(step)));
     }
 

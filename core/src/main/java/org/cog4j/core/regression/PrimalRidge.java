@@ -14,7 +14,7 @@ final class PrimalRidge implements Solver {
     private final double[][] products;
     private final List<Fold> folds;
 
-    PrimalRidge(Rows x, Targets y, List<Split> splits) {
+    PrimalRidge(Rows x, Targets y, List<Holdout> splits) {
         this.x = x;
         this.y = y;
         moments = Moments.ofCentred(x);
@@ -29,7 +29,7 @@ final class PrimalRidge implements Solver {
         private final double[][] trainingProducts;
         private final double[] targetMeans;
 
-        Fold(Split split) {
+        Fold(Holdout split) {
             heldOut = Matrices.toArray(x.select(split.heldOut()));
             truth = Targets.select(y.centred(), split.heldOut());
             training = moments.without(Rows.of(heldOut));

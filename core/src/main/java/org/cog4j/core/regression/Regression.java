@@ -151,9 +151,9 @@ public final class Regression {
         };
     }
 
-    private List<Split> splits(Patterns targets) {
+    private List<Holdout> splits(Patterns targets) {
         return Double.isNaN(penalty)
-                ? Split.folds(targets, FOLDS, seed).stream()
+                ? Holdout.folds(targets, FOLDS, seed).stream()
                         .limit((FOLDS * ENOUGH_HELD_OUT - 1L) / targets.rows() + 1)
                         .toList()
                 : List.of();

@@ -27,7 +27,7 @@ public record SavedContent(int version, Map<String, FloatArray> arrays, Map<Stri
         return numbers.stream().map(String::valueOf).collect(Collectors.joining(" "));
     }
 
-    /** Parses an entry, as in {@code get("side", Integer::parseInt)}. */
+    /** Parses an entry, as in {@code get("imageSize", Integer::parseInt)}. */
     public <T> T get(String key, Function<String, T> parse) {
         String text = entries.get(key);
         if (text == null) {

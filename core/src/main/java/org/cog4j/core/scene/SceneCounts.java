@@ -22,7 +22,7 @@ public final class SceneCounts {
     private final Map<Pair, Integer> atOffset = new HashMap<>();
     private final Map<Pair, Integer> anywhere = new HashMap<>();
 
-    private SceneCounts(Scenes scenes) {
+    private SceneCounts(ShapeScenes scenes) {
         for (Arrangement scene : scenes.asList()) {
             List<Placement> all = scene.placements();
             for (int j = 0; j < all.size(); j++) {
@@ -35,7 +35,7 @@ public final class SceneCounts {
         atOffset.forEach((pair, count) -> anywhere.merge(pair.anywhere(), count, Integer::sum));
     }
 
-    public static SceneCounts of(Scenes scenes) {
+    public static SceneCounts of(ShapeScenes scenes) {
         return new SceneCounts(scenes);
     }
 

@@ -24,7 +24,7 @@ final class SceneFiles {
 
     private SceneFiles() {}
 
-    static Scenes readScenes(Path file) {
+    static ShapeScenes readScenes(Path file) {
         ShapeTable table = new ShapeTable(file);
         requireOneParticipant(table);
         List<String> names = table.isWide() && table.find(SCENE).isEmpty()
@@ -34,8 +34,8 @@ final class SceneFiles {
         List<Arrangement> scenes = new ArrayList<>();
         rows.forEach((name, own) -> scenes.add(table.arrangement(own, "scene '" + name + "'", scene -> {})));
         return naming(file, () -> {
-            Scenes.requireCount(scenes.size());
-            return Scenes.of(Labels.of(List.copyOf(rows.keySet())), scenes);
+            ShapeScenes.requireCount(scenes.size());
+            return ShapeScenes.of(Labels.of(List.copyOf(rows.keySet())), scenes);
         });
     }
 
@@ -71,7 +71,7 @@ final class SceneFiles {
         return scenes;
     }
 
-    static TestTrials readTests(Path file, Scenes scenes) {
+    static TestTrials readTests(Path file, ShapeScenes scenes) {
         ShapeTable table = new ShapeTable(file);
         List<String> names = table.filledDown(table.require("trial", "trialid", "trialnumber", "trialno"), "trial");
         Map<String, List<Integer>> rowsByTrial = rowsOf(names);
@@ -120,7 +120,7 @@ final class SceneFiles {
         }
     }
 
-    static void write(Path file, Scenes scenes) {
+    static void write(Path file, ShapeScenes scenes) {
         List<List<Object>> rows = new ArrayList<>();
         for (int i = 0; i < scenes.size(); i++) {
             add(rows, scenes.get(i), scenes.labels().get(i));

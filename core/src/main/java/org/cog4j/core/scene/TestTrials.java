@@ -34,12 +34,12 @@ public record TestTrials(List<TestTrial> trials, boolean hasTargets) {
     }
 
     /**
-     * Reads a table like that of {@link Scenes#read}, with the columns {@code trial} and {@code item} (target or foil) in
+     * Reads a table like that of {@link ShapeScenes#read}, with the columns {@code trial} and {@code item} (target or foil) in
      * place of the scene, and perhaps {@code test}.
      *
      * @throws InvalidInputException naming the line and the trial, if it has a shape that the scenes lack or is malformed
      */
-    public static TestTrials read(Path file, Scenes scenes) {
+    public static TestTrials read(Path file, ShapeScenes scenes) {
         return SceneFiles.readTests(file, scenes);
     }
 
@@ -86,7 +86,7 @@ public record TestTrials(List<TestTrial> trials, boolean hasTargets) {
     }
 
     /** Throws {@link InvalidInputException}, naming the trial, if it has a shape that the scenes do not know. */
-    public void requireShapesOf(Scenes scenes) {
+    public void requireShapesOf(ShapeScenes scenes) {
         for (TestTrial trial : trials) {
             try {
                 scenes.requireKnown(trial.target());

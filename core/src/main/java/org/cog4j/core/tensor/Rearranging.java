@@ -3,7 +3,7 @@ package org.cog4j.core.tensor;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.cog4j.core.backend.View;
+import org.cog4j.core.backend.BufferView;
 import org.jspecify.annotations.Nullable;
 
 /** Operations that only move values, with their derivatives. */
@@ -44,7 +44,7 @@ final class Rearranging {
             strides[axis] = sourceStrides[order[axis]];
             inverse[order[axis]] = axis;
         }
-        return copyOf(x, shape, new View(x.buffer(), 0, strides)).from(x, g -> g.permute(inverse));
+        return copyOf(x, shape, new BufferView(x.buffer(), 0, strides)).from(x, g -> g.permute(inverse));
     }
 
     static Tensor repeat(Tensor x, int[] shape) {
@@ -108,12 +108,12 @@ final class Rearranging {
         }
     }
 
-    private static View viewFrom(Tensor x, int axis, int from) {
+    private static BufferView viewFrom(Tensor x, int axis, int from) {
         int[] strides = Shapes.strides(x.shape());
-        return new View(x.buffer(), from * strides[axis], strides);
+        return new BufferView(x.buffer(), from * strides[axis], strides);
     }
 
-    private static Tensor copyOf(Tensor x, int[] shape, View source) {
+    private static Tensor copyOf(Tensor x, int[] shape, BufferView source) {
         Tensor y = x.blank(shape);
         x.backend().copy(shape, source, y.view(shape.length));
         return y;

@@ -9,9 +9,9 @@ import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 import org.cog4j.core.backend.Backend;
 import org.cog4j.core.backend.Binary;
 import org.cog4j.core.backend.Buffer;
+import org.cog4j.core.backend.BufferView;
 import org.cog4j.core.backend.Pooling;
 import org.cog4j.core.backend.Unary;
-import org.cog4j.core.backend.View;
 import org.cog4j.core.backend.Window;
 import org.cog4j.core.random.Seed;
 import org.jspecify.annotations.Nullable;
@@ -389,8 +389,8 @@ public final class Tensor {
     }
 
     /** Views this tensor as repeated over a shape of the given rank. */
-    View view(int rank) {
-        return new View(buffer(), 0, Shapes.stridesWithin(shape, rank));
+    BufferView view(int rank) {
+        return new BufferView(buffer(), 0, Shapes.stridesWithin(shape, rank));
     }
 
     Window window(int size, int stride, int padding) {
@@ -416,7 +416,7 @@ public final class Tensor {
 
     void copyInto(Tensor target) {
         int[] unit = {1};
-        backend().copy(new int[] {size()}, new View(buffer(), 0, unit), new View(target.buffer(), 0, unit));
+        backend().copy(new int[] {size()}, new BufferView(buffer(), 0, unit), new BufferView(target.buffer(), 0, unit));
     }
 
     /** Records that this result came from one input, and how its gradient maps to the input's. */

@@ -30,6 +30,9 @@ import org.jspecify.annotations.Nullable;
  * smaller; a single item left over joins the batch before it.
  */
 public final class Trainer {
+    /** How often every model's training is saved. */
+    public static final Duration CHECKPOINT_INTERVAL = Duration.ofMinutes(1);
+
     private final Plan plan;
 
     /** Changed only while a copy is being made. */
@@ -44,7 +47,7 @@ public final class Trainer {
         Seed seed = Seed.of(0);
         Progress progress = Progress.NONE;
         IntConsumer afterEpoch = epoch -> {};
-        Duration checkpointInterval = Duration.ofMinutes(1);
+        Duration checkpointInterval = CHECKPOINT_INTERVAL;
         final Map<String, String> objectiveSettings = new LinkedHashMap<>();
 
         @Nullable

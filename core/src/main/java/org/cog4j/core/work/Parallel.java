@@ -7,6 +7,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class Parallel {
     /** A network's operations follow each other within microseconds, sooner than a sleeping thread wakes. */
     private static final long SPIN_NANOS = 200_000;
+
+    private static final int BATCH_FOR_EACH_THREAD = 32;
 
     private static final ThreadLocal<Boolean> INSIDE = ThreadLocal.withInitial(() -> false);
     private static final Queue<Job> OPEN = new ConcurrentLinkedQueue<>();
@@ -60,10 +63,34 @@ public final class Parallel {
         job.await();
     }
 
-    /** As {@link #forEach}, and returns the pieces' results in order, as an unmodifiable list. */
+    /** As {@link #forEach(int, IntConsumer)}, and returns the pieces' results in order, as an unmodifiable list. */
     public static <T> List<T> map(int count, IntFunction<? extends T> piece) {
+        return collect(count, piece, each -> forEach(count, each));
+    }
+
+    /**
+     * As {@link #forEach(int, IntConsumer)}, for long work: between batches of pieces it reports, on the caller's thread.
+     *
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted
+     */
+    public static void forEach(String task, int count, Progress progress, IntConsumer piece) {
+        for (int done = 0, batch; done < count; done += batch) {
+            Interruption.check(task);
+            int first = done;
+            batch = (int) Math.min(count - done, (long) BATCH_FOR_EACH_THREAD * threads);
+            forEach(batch, i -> piece.accept(first + i));
+            progress.update(task, done + batch, count);
+        }
+    }
+
+    /** As {@link #forEach(String, int, Progress, IntConsumer)}, and returns the pieces' results in order. */
+    public static <T> List<T> map(String task, int count, Progress progress, IntFunction<? extends T> piece) {
+        return collect(count, piece, each -> forEach(task, count, progress, each));
+    }
+
+    private static <T> List<T> collect(int count, IntFunction<? extends T> piece, Consumer<IntConsumer> loop) {
         AtomicReferenceArray<T> results = new AtomicReferenceArray<>(count);
-        forEach(count, i -> results.set(i, piece.apply(i)));
+        loop.accept(i -> results.set(i, piece.apply(i)));
         return IntStream.range(0, count).mapToObj(results::get).toList();
     }
 

@@ -113,7 +113,7 @@ class RegressionTest {
     void bothShortcutsEqualRefitting() {
         Rows x = Standardized.of(get("wide", "x"));
         double[][] y = Matrices.transpose(Matrices.toArray(get("wide", "y")));
-        List<Split> eachItem = Split.folds(get("wide", "y"), x.rows(), Seed.of(0));
+        List<Holdout> eachItem = Holdout.folds(get("wide", "y"), x.rows(), Seed.of(0));
         // The primal form's penalty is per item of the fold.
         double[] refitted =
                 new PrimalRidge(x, new Targets(y), eachItem).heldOutLosses(PENALTY * x.rows() / (x.rows() - 1));

@@ -41,7 +41,7 @@ class SceneFilesTest {
                 "scene,shape,row,column\ne\u0301,A,1,1\n\u00e9,B,1,2\n2,B\u00a0,2,1\nNA,C,3,1\n"
             })
     void readsTheSameScenesHoweverTheyWereSaved(String text) throws IOException {
-        Scenes scenes = Scenes.read(file(text));
+        ShapeScenes scenes = ShapeScenes.read(file(text));
         assertThat(scenes.asList())
                 .containsExactly(
                         Arrangement.parse("A B").at(1, 1),
@@ -63,7 +63,7 @@ class SceneFilesTest {
             })
     void namesAFaultInAScene(String line, String message) throws IOException {
         Path file = file(SCENES + line);
-        assertThatThrownBy(() -> Scenes.read(file))
+        assertThatThrownBy(() -> ShapeScenes.read(file))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContainingAll(file.toString(), message);
     }
@@ -79,7 +79,7 @@ class SceneFilesTest {
                 "t1,Second!,A,1,1 | line 4: the items must be target and foil, or else first and second, but one is 'Second!'"
             })
     void namesAFaultInATestTrial(String lines, String message) throws IOException {
-        Scenes scenes = Scenes.read(file(SCENES));
+        ShapeScenes scenes = ShapeScenes.read(file(SCENES));
         Path file = file(TESTS + lines);
         assertThatThrownBy(() -> TestTrials.read(file, scenes))
                 .isInstanceOf(InvalidInputException.class)
@@ -89,7 +89,7 @@ class SceneFilesTest {
     @Test
     void aShapeIsOneHoweverItIsSpelled() throws IOException {
         // pandas writes 1.0 in just those columns that have a gap.
-        assertThat(Scenes.read(file("r1c1,r1c2\n1,2.0\n2,\n\u00e9,1.0\ne\u0301,\nφ,ϕ\n"))
+        assertThat(ShapeScenes.read(file("r1c1,r1c2\n1,2.0\n2,\n\u00e9,1.0\ne\u0301,\nφ,ϕ\n"))
                         .shapes())
                 .containsExactlyInAnyOrder("1", "2", "\u00e9", "φ", "ϕ");
         assertThat(Arrangement.parse("e\u0301 Ａ").shapes()).containsExactly("\u00e9", "A");
@@ -99,7 +99,7 @@ class SceneFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {SCENES + "1,B,1,2\n1,A,1,1\n", "scene,r1c1,r1c2\n1,A,B\n2,C,\n1,A,B\n"})
     void aSceneMayBeShownAgain(String text) throws IOException {
-        Scenes scenes = Scenes.read(file(text));
+        ShapeScenes scenes = ShapeScenes.read(file(text));
         assertThat(scenes.labels()).containsExactly("1", "2", "1 (2)");
         assertThat(scenes.get(2)).isEqualTo(scenes.get(0));
     }
@@ -107,13 +107,14 @@ class SceneFilesTest {
     @Test
     void doesNotPoolTheScenesOfSeveralParticipants() throws IOException {
         Path file = file("subject,scene,r1c1,r1c2\n1,1,A,B\n2,2,A,B\n");
-        assertThatThrownBy(() -> Scenes.read(file)).hasMessageContaining("line 3: 'subject' has a second participant");
+        assertThatThrownBy(() -> ShapeScenes.read(file))
+                .hasMessageContaining("line 3: 'subject' has a second participant");
     }
 
     @ParameterizedTest
     @CsvSource({"is_target, FALSE, TRUE", "correct, 0.0, 1.0", "type, foil, Target"})
     void theTargetNeedNotBeShownFirst(String column, String foil, String target) throws IOException {
-        Scenes scenes = Scenes.read(file(SCENES));
+        ShapeScenes scenes = ShapeScenes.read(file(SCENES));
         TestTrials tests = TestTrials.read(
                 file("trial,interval," + column + ",r1c1\nt,1," + foil + ",A\nt,2," + target + ",B\n"), scenes);
         assertThat(tests.hasTargets()).isTrue();
@@ -149,18 +150,18 @@ class SceneFilesTest {
     @Test
     void refusesAMissingColumnAndTooManyShapes() throws IOException {
         Path file = file("scene,shape,row\n1,A,1\n");
-        assertThatThrownBy(() -> Scenes.read(file)).hasMessageContaining("a column named 'column' is needed");
+        assertThatThrownBy(() -> ShapeScenes.read(file)).hasMessageContaining("a column named 'column' is needed");
         List<Arrangement> many =
                 IntStream.range(0, 65).mapToObj(i -> Arrangement.parse("s" + i)).toList();
-        assertThatThrownBy(() -> Scenes.of(many)).hasMessageContaining("65 shapes, but the most is 64");
+        assertThatThrownBy(() -> ShapeScenes.of(many)).hasMessageContaining("65 shapes, but the most is 64");
     }
 
     @Test
     void writtenTablesReadBackWithNamesThatLookLikeFormulas() {
         Arrangement odd = Arrangement.parse("=1+1 é / . a,b");
-        Scenes scenes = Scenes.of(List.of(odd));
+        ShapeScenes scenes = ShapeScenes.of(List.of(odd));
         scenes.write(folder.resolve("scenes.csv"));
-        assertThat(Scenes.read(folder.resolve("scenes.csv")).asList()).containsExactly(odd);
+        assertThat(ShapeScenes.read(folder.resolve("scenes.csv")).asList()).containsExactly(odd);
         TestTrials tests = new TestTrials(List.of(new TestTrial("t", "Kind", odd, Arrangement.parse("é"))), false);
         tests.write(folder.resolve("tests.tsv"));
         assertThat(TestTrials.read(folder.resolve("tests.tsv"), scenes)).isEqualTo(tests);
@@ -168,7 +169,7 @@ class SceneFilesTest {
 
     @Test
     void countsPairsAtTheirOffsetsAndAnywhere() {
-        SceneCounts counts = SceneCounts.of(Scenes.of(Stream.of("A B", ". . / A B", "B A", "A")
+        SceneCounts counts = SceneCounts.of(ShapeScenes.of(Stream.of("A B", ". . / A B", "B A", "A")
                 .map(Arrangement::parse)
                 .toList()));
         Placement a = new Placement("A", 5, 5);

@@ -12,12 +12,12 @@ import org.cog4j.core.backend.AdamStep;
 import org.cog4j.core.backend.Backend;
 import org.cog4j.core.backend.Binary;
 import org.cog4j.core.backend.Buffer;
+import org.cog4j.core.backend.BufferView;
 import org.cog4j.core.backend.Epilogue;
 import org.cog4j.core.backend.Pooling;
 import org.cog4j.core.backend.Product;
 import org.cog4j.core.backend.Reduction;
 import org.cog4j.core.backend.Unary;
-import org.cog4j.core.backend.View;
 import org.cog4j.core.backend.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -93,7 +93,7 @@ final class CudaBackend implements Backend {
     }
 
     @Override
-    public void copy(int[] shape, View source, View target) {
+    public void copy(int[] shape, BufferView source, BufferView target) {
         inTurn(() ->
                 elements.copy(new Walk(shape, source, target), reading(source.buffer()), writing(target.buffer())));
     }
@@ -109,7 +109,7 @@ final class CudaBackend implements Backend {
     }
 
     @Override
-    public void binary(Binary function, int[] shape, View a, View b, Buffer out) {
+    public void binary(Binary function, int[] shape, BufferView a, BufferView b, Buffer out) {
         inTurn(() -> elements.binary(
                 function, new Walk(shape, a, b), reading(a.buffer()), reading(b.buffer()), writing(out)));
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
-import org.cog4j.core.backend.View;
+import org.cog4j.core.backend.BufferView;
 
 /** Two views of one shape, with axes merged wherever both allow. It lays out {@code Walk} of views.cu. */
 final class Walk {
@@ -16,11 +16,11 @@ final class Walk {
     /** From the last to the first. */
     private final List<Axis> axes = new ArrayList<>();
 
-    private final View first;
-    private final View second;
+    private final BufferView first;
+    private final BufferView second;
     private final int size;
 
-    Walk(int[] shape, View first, View second) {
+    Walk(int[] shape, BufferView first, BufferView second) {
         this.first = first;
         this.second = second;
         size = Arrays.stream(shape).reduce(1, Math::multiplyExact);
@@ -61,7 +61,7 @@ final class Walk {
     }
 
     /** Says whether every four elements along the last axis are one value, or aligned neighbours. */
-    private boolean packs(View view, ToIntFunction<Axis> stride) {
+    private boolean packs(BufferView view, ToIntFunction<Axis> stride) {
         int step = stride.applyAsInt(axes.get(0));
         return step == 0
                 || (step == 1

@@ -24,7 +24,7 @@ public final class Agreement {
     private final Optional<Slope> slope;
     private final Estimate amongPeople;
     private final Estimate errorConsistency;
-    private final Ceiling ceiling;
+    private final ChoiceCeiling ceiling;
     private final List<ModelAgreement> models;
 
     Agreement(AgreementAnalysis analysis, Trials trials, List<Predictions> predictions) {
@@ -53,7 +53,7 @@ public final class Agreement {
         amongPeople = Inference.mean(agreements, whyNone).limitedTo(-1, 1);
         errorConsistency =
                 ErrorConsistency.amongPeople(trials, panel, analysis.seed().derive("pairs"));
-        ceiling = Ceiling.of(panel, analysis.seed().derive("splits"));
+        ceiling = ChoiceCeiling.of(panel, analysis.seed().derive("splits"));
         models = new ModelScorer(analysis, trials, panel, agreements).score(aligned);
     }
 
@@ -108,7 +108,7 @@ public final class Agreement {
         return errorConsistency;
     }
 
-    public Ceiling ceiling() {
+    public ChoiceCeiling ceiling() {
         return ceiling;
     }
 

@@ -31,17 +31,13 @@ public final class AgreementAnalysis {
         this.condition = condition;
     }
 
-    /** Sets the number of bootstrap samples, and of simulated random responders. */
-    public AgreementAnalysis withSamples(int count) {
+    /** Sets the number of bootstrap samples, which is also that of simulated random responders, and the seed of both. */
+    public AgreementAnalysis withBootstrap(int count, Seed newSeed) {
         if (count < FEWEST_SAMPLES || count > MOST_SAMPLES) {
             throw new InvalidInputException(
                     "a 95% interval needs " + FEWEST_SAMPLES + " to " + MOST_SAMPLES + " samples, not " + count);
         }
-        return new AgreementAnalysis(count, seed, condition);
-    }
-
-    public AgreementAnalysis withSeed(Seed newSeed) {
-        return new AgreementAnalysis(samples, newSeed, condition);
+        return new AgreementAnalysis(count, newSeed, condition);
     }
 
     /** Also fits the {@link Slope} of accuracy over a numeric condition, for people and for each model. */

@@ -11,7 +11,7 @@ import org.cog4j.core.choice.Predictions;
  *
  * @param predictions the model's predictions, in the order of the trials' stimuli
  * @param r Pearson's r between its values and the share of people who say yes, with a percentile interval from a
- *     bootstrap of the stimuli. {@link Ceiling#upperBound} bounds it.
+ *     bootstrap of the stimuli. {@link ChoiceCeiling#upperBound} bounds it.
  * @param agreement the leave-one-out agreement of Conwell, Doshi and Alvarez: the model's answers take the place of
  *     each participant's in turn, on that participant's stimuli, and the correlations with the others are averaged
  * @param gradedAgreement the same with the model's values, which have an advantage over a person's yes or no

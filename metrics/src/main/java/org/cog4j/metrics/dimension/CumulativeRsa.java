@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.triplet.Embedding;
+import org.cog4j.core.work.Interruption;
 import org.cog4j.core.work.Parallel;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.triplet.TripletRdm;
@@ -49,8 +50,13 @@ public final class CumulativeRsa {
         }
     }
 
+    /** Computes the curve. */
+    public static CumulativeRsa of(DimensionMatching embeddings) {
+        return of(embeddings, Progress.NONE);
+    }
+
     /**
-     * Computes the curve.
+     * Computes the curve, and reports each point.
      *
      * @throws CancellationException if the thread is interrupted
      */
@@ -66,15 +72,13 @@ public final class CumulativeRsa {
      *
      * @throws InvalidInputException if the objects differ, or a pair is missing
      */
-    public static CumulativeRsa exactly(Rdm reference, Embedding candidate, Progress progress) {
-        return new CumulativeRsa(reference, candidate, 1, progress);
+    public static CumulativeRsa exactly(Rdm reference, Embedding candidate) {
+        return new CumulativeRsa(reference, candidate, 1, Progress.NONE);
     }
 
     /** Computes the points for {@code from} to {@code to} − 1 dimensions. */
     private void measure(Embedding sorted, int from, int to, PairSample pairs) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException("the cumulative RSA was interrupted");
-        }
+        Interruption.check("the cumulative RSA");
         Parallel.forEach(
                 to - from,
                 i -> curve[from + i - 1] = pairs.correlate(

@@ -14,7 +14,7 @@ import org.cog4j.core.layout.Segmentation;
  * @param found the visible objects that were {@linkplain Overlap#matches matched} with an inferred object. Only these have a
  *     location to score.
  */
-public record LayoutScore(MaskScore masks, Fit depth, List<Found> found) {
+public record LayoutScore(MaskScore masks, Recovery depth, List<Found> found) {
     /** An object in a picture, counted from 0, with its true and its inferred location. */
     public record Found(int picture, Overlap.Match match, Location truth, Location inferred) {}
 
@@ -40,16 +40,16 @@ public record LayoutScore(MaskScore masks, Fit depth, List<Found> found) {
                 }
             }
         }
-        return new LayoutScore(masks, Fit.of(depths(truth), depths(inferred)), found);
+        return new LayoutScore(masks, Recovery.of(depths(truth), depths(inferred)), found);
     }
 
     /** Compares the found objects' bearings, in degrees. */
-    public Fit bearing() {
+    public Recovery bearing() {
         return fit(Location::bearing);
     }
 
     /** Compares the found objects' distances over the ground. */
-    public Fit distance() {
+    public Recovery distance() {
         return fit(Location::distance);
     }
 
@@ -61,8 +61,8 @@ public record LayoutScore(MaskScore masks, Fit depth, List<Found> found) {
                         .sum();
     }
 
-    private Fit fit(ToDoubleFunction<Location> measure) {
-        return Fit.of(
+    private Recovery fit(ToDoubleFunction<Location> measure) {
+        return Recovery.of(
                 found.stream().map(Found::truth).mapToDouble(measure).toArray(),
                 found.stream().map(Found::inferred).mapToDouble(measure).toArray());
     }

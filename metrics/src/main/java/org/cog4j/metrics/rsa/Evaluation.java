@@ -52,10 +52,10 @@ public final class Evaluation {
     }
 
     /** Returns the noise ceiling. One subject gives none. */
-    public Optional<NoiseCeiling> ceiling() {
+    public Optional<RdmCeiling> ceiling() {
         return data.size() == 1
                 ? Optional.empty()
-                : Optional.of(new NoiseCeiling(
+                : Optional.of(new RdmCeiling(
                         inference.means[inference.scores.lower()], inference.means[inference.scores.upper()]));
     }
 

@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.cog4j.core.data.Rdm;
+import org.cog4j.core.work.Parallel;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.internal.Shuffles;
 import org.cog4j.metrics.rsa.Scores.Bounds;
@@ -23,7 +24,7 @@ record PermutationTests(Permutations permutations) {
                         .toList()))
                 .toList();
         AtomicIntegerArray reached = new AtomicIntegerArray(complete.size());
-        Batches.run("Permutations", permutations.count(), progress, i -> {
+        Parallel.forEach("Permutations", permutations.count(), progress, i -> {
             int[] order = Shuffles.order(
                     scoring.pairs.conditions(),
                     permutations.seed().derive("conditions").derive(i).generator());

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.work.Parallel;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.rsa.Scores.Bounds;
 
@@ -47,7 +48,7 @@ final class Resampler {
 
     /** Multiplies variances by n/(n − 1), where n counts what was resampled. */
     Uncertainty run(Progress progress) {
-        Batches.run("Bootstrap", bootstrap.samples(), progress, this::addSample);
+        Parallel.forEach("Bootstrap", bootstrap.samples(), progress, this::addSample);
         int n = switch (bootstrap.resampling()) {
             case SUBJECTS -> subjects;
             case CONDITIONS -> conditions;

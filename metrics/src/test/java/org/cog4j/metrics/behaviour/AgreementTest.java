@@ -48,7 +48,7 @@ class AgreementTest {
     private static Agreement reference(int samples) {
         return AgreementAnalysis.DEFAULT
                 .withSlopeOver("size")
-                .withSamples(samples)
+                .withBootstrap(samples, Seed.of(0))
                 .evaluate(Trials.read(FIXTURES.resolve("trials.csv")), Predictions.read(FIXTURES.resolve("model.csv")));
     }
 

@@ -94,7 +94,7 @@ class DimensionsTest {
 
     @Test
     void theCumulativeCurveIsNumPysAndItsErrorTheBootstraps() {
-        CumulativeRsa rsa = CumulativeRsa.of(DimensionMatching.of(REFERENCE, REVERSED), Progress.NONE);
+        CumulativeRsa rsa = CumulativeRsa.of(DimensionMatching.of(REFERENCE, REVERSED));
         assertThat(rsa.isExact()).isTrue();
         assertThat(rsa.correlations())
                 .containsExactly(
@@ -112,7 +112,7 @@ class DimensionsTest {
         }
         Embedding embedding = Embedding.of(Labels.positional(400), weights);
         Rdm whole = TripletRdm.of(embedding);
-        CumulativeRsa exact = CumulativeRsa.exactly(whole, embedding, Progress.NONE);
+        CumulativeRsa exact = CumulativeRsa.exactly(whole, embedding);
         CumulativeRsa grouped = new CumulativeRsa(whole, embedding, 3, Progress.NONE);
         assertThat(grouped.isExact()).isFalse();
         assertThat(grouped.correlations()).containsExactly(exact.correlations(), within(0.02));

@@ -35,7 +35,7 @@ class LayoutScoreTest {
     @Test
     void depthScoresAsInSciPy() {
         List<Location> places = Collections.nCopies(4, new Location(0, 1, 0));
-        Fit depth = LayoutScore.of(
+        Recovery depth = LayoutScore.of(
                         List.of(new Layout(TRUTH, depth((x, y) -> 1 + x / 8.0 + y / 16.0), places)),
                         List.of(new Layout(PREDICTED, depth((x, y) -> 2 + x * y % 7 / 4.0 + x / 16.0), places)))
                 .depth();

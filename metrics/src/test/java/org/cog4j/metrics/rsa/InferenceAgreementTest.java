@@ -117,7 +117,7 @@ class InferenceAgreementTest {
     @MethodSource("pooled")
     void ceilingsAndPairwiseTests(Case example) {
         Evaluation actual = example.evaluate(Evaluator.of(example.comparator));
-        NoiseCeiling ceiling = actual.ceiling().orElseThrow();
+        RdmCeiling ceiling = actual.ceiling().orElseThrow();
         assertThat(new double[] {ceiling.lower(), ceiling.upper()})
                 .containsExactly(example.expected("/ceiling"), EXACT);
         assertThat(Arrays.copyOfRange(example.sampled(null, Bounds.BOTH), 4, 6))

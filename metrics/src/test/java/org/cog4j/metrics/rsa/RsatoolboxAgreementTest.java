@@ -54,7 +54,7 @@ class RsatoolboxAgreementTest {
                 assertThat(model.pZero())
                         .hasValueCloseTo(expected.get("pZero").get(m).asDouble(), ROUNDING);
             }
-            NoiseCeiling ceiling = actual.ceiling().orElseThrow();
+            RdmCeiling ceiling = actual.ceiling().orElseThrow();
             assertThat(new double[] {ceiling.lower(), ceiling.upper()})
                     .containsExactly(numbers(expected.get("ceiling")), ROUNDING);
         }
@@ -89,7 +89,7 @@ class RsatoolboxAgreementTest {
                 .hasSize(8)
                 .allSatisfy(model -> assertThat(model.score())
                         .isCloseTo(expected.get("scores").get(model.name()).asDouble(), within(1e-6)));
-        NoiseCeiling ceiling = actual.ceiling().orElseThrow();
+        RdmCeiling ceiling = actual.ceiling().orElseThrow();
         assertThat(ceiling.lower()).isCloseTo(expected.at("/ceiling/lower").asDouble(), within(1e-6));
         assertThat(ceiling.upper()).isCloseTo(expected.at("/ceiling/upper").asDouble(), within(1e-6));
     }

@@ -175,7 +175,7 @@ public final class AutoencoderTrainer {
     private Map<String, String> settings(Trainer run, Images images, Patches patches) {
         Map<String, String> settings = new LinkedHashMap<>(run.settings());
         settings.put("variant", adversarial ? "adversarial" : "variational");
-        settings.put("side", Integer.toString(dimensions.side()));
+        settings.put("imageSize", Integer.toString(dimensions.side()));
         settings.put("latents", Integer.toString(dimensions.latents()));
         settings.put("priorWeight", Double.toString(priorWeight));
         settings.put("images", Integer.toString(images.size()));

@@ -11,8 +11,8 @@ record Dimensions(int side, int latents) {
 
     Dimensions {
         if (side < SIDE_STEP || side > LARGEST_SIDE || side % SIDE_STEP != 0) {
-            throw new InvalidInputException("the side of the images must be a multiple of " + SIDE_STEP + " up to "
-                    + LARGEST_SIDE + ", not " + side);
+            throw new InvalidInputException(
+                    "the image size must be a multiple of " + SIDE_STEP + " up to " + LARGEST_SIDE + ", not " + side);
         }
         Require.within("the number of latents", latents, 1, MOST_LATENTS);
     }

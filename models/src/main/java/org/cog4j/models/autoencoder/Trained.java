@@ -22,7 +22,7 @@ record Trained(Networks networks, Map<String, String> settings, List<Double> los
     static Trained read(Path file) {
         return FORMAT.read(file, saved -> {
             Dimensions dimensions =
-                    new Dimensions(saved.get("side", Integer::parseInt), saved.get("latents", Integer::parseInt));
+                    new Dimensions(saved.get("imageSize", Integer::parseInt), saved.get("latents", Integer::parseInt));
             saved.requireValues((long) dimensions.latents() * dimensions.latents());
             Networks networks = new Networks(dimensions, Seed.of(0));
             networks.restore(saved.arrays());

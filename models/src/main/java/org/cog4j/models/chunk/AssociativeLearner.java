@@ -3,7 +3,7 @@ package org.cog4j.models.chunk;
 import java.util.Arrays;
 import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 
 /**
  * Learns every pairwise association, and nothing of higher order: a Boltzmann machine says which shapes are present, and a
@@ -34,12 +34,12 @@ public final class AssociativeLearner implements Learner {
     }
 
     @Override
-    public String label() {
+    public String title() {
         return "Associative";
     }
 
     @Override
-    public Memory learn(Scenes scenes, Seed seed) {
+    public Memory learn(ShapeScenes scenes, Seed seed) {
         SceneTable table = SceneTable.of(scenes);
         Boltzmann presence = new Boltzmann(table, priorDeviation);
         PositionField field = new PositionField(table, priorDeviation, stiffest);

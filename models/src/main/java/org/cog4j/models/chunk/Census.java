@@ -12,7 +12,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.scene.Arrangement;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 
 /** Counts the inventories and chunks among the chains' samples. Immutable. */
 final class Census {
@@ -36,7 +36,7 @@ final class Census {
 
     final Diagnostics diagnostics;
 
-    Census(Scenes scenes, SceneTable table, ChunkModel model, List<Chain.Run> runs) {
+    Census(ShapeScenes scenes, SceneTable table, ChunkModel model, List<Chain.Run> runs) {
         Map<Long, Occurrences> cache = table.cache();
         Function<Long, Occurrences> seen =
                 links -> cache.computeIfAbsent(links, key -> new Occurrences(key, table, model));
@@ -83,7 +83,7 @@ final class Census {
                 traces);
     }
 
-    private static Entry entry(Chain.Sample sample, Scenes scenes, Function<Long, Occurrences> seen) {
+    private static Entry entry(Chain.Sample sample, ShapeScenes scenes, Function<Long, Occurrences> seen) {
         Map<Chunk, Arrangement> listed = new LinkedHashMap<>();
         double leastRate = Math.min(LEAST_RATE, FEWEST_SCENES / scenes.size());
         for (Chunk chunk : sample.chunks()) {

@@ -3,9 +3,9 @@ package org.cog4j.models.chunk;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.cog4j.core.random.Seed;
+import org.cog4j.core.work.Interruption;
 
 /** One run of the sampler from the empty inventory. Not thread-safe. */
 final class Chain {
@@ -50,9 +50,7 @@ final class Chain {
         List<Sample> samples = new ArrayList<>();
         int accepted = 0;
         for (int step = 1; step <= steps; step++) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException("the sampler was interrupted");
-            }
+            Interruption.check("the sampler");
             boolean moved = step(step > warmUp ? 1 : Math.pow(firstExponent, Math.max(0, 1 - 4.0 * step / steps)));
             if ((long) step * PARTS % steps < PARTS) {
                 afterEachPart.run();

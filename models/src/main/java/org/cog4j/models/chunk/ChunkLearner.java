@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 import org.cog4j.core.work.Parallel;
 import org.cog4j.core.work.Progress;
 
@@ -91,7 +91,7 @@ public final class ChunkLearner implements Learner {
     }
 
     @Override
-    public String label() {
+    public String title() {
         return "Chunk";
     }
 
@@ -102,7 +102,7 @@ public final class ChunkLearner implements Learner {
      * @throws InvalidInputException if a scene has over 32 shapes
      */
     @Override
-    public ChunkPosterior learn(Scenes scenes, Seed seed) {
+    public ChunkPosterior learn(ShapeScenes scenes, Seed seed) {
         requireUncrowded(scenes);
         SceneTable table = SceneTable.of(scenes);
         ChunkModel model = model(table);
@@ -127,7 +127,7 @@ public final class ChunkLearner implements Learner {
         return new ChunkPosterior(scenes, model, census);
     }
 
-    private static void requireUncrowded(Scenes scenes) {
+    private static void requireUncrowded(ShapeScenes scenes) {
         for (int i = 0; i < scenes.size(); i++) {
             int shapes = scenes.get(i).shapes().size();
             if (shapes > MOST_IN_A_SCENE) {

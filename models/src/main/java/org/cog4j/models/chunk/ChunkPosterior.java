@@ -9,7 +9,7 @@ import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Arrangement;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 
 /**
  * What the {@link ChunkLearner} believes. Familiarity averages the probability of an item over all samples. The lists of
@@ -17,11 +17,11 @@ import org.cog4j.core.scene.Scenes;
  * scenes. Immutable.
  */
 public final class ChunkPosterior implements Memory {
-    private final Scenes scenes;
+    private final ShapeScenes scenes;
     private final ChunkModel model;
     private final Census census;
 
-    ChunkPosterior(Scenes scenes, ChunkModel model, Census census) {
+    ChunkPosterior(ShapeScenes scenes, ChunkModel model, Census census) {
         this.scenes = scenes;
         this.model = model;
         this.census = census;
@@ -93,7 +93,7 @@ public final class ChunkPosterior implements Memory {
      * the free cell nearest to its drawn position. Scene i depends only on the seed and i.
      */
     public List<Arrangement> sampleScenes(int count, Seed seed) {
-        return IntStream.range(0, Require.within("the count of scenes", count, 0, Scenes.MAX_SCENES))
+        return IntStream.range(0, Require.within("the count of scenes", count, 0, ShapeScenes.MAX_SCENES))
                 .mapToObj(i ->
                         new SceneSampler(model, scenes.shapes(), seed.derive(i).generator()).draw(census.entries))
                 .toList();

@@ -5,7 +5,7 @@ import java.util.stream.DoubleStream;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Placement;
 import org.cog4j.core.scene.SceneCounts;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 
 /** The naive learners. Of N scenes, n(j) hold shape j, and n(j, k) hold a pair at its tested offset. */
 public enum CountingLearner implements Learner {
@@ -23,12 +23,12 @@ public enum CountingLearner implements Learner {
     }
 
     @Override
-    public String label() {
+    public String title() {
         return label;
     }
 
     @Override
-    public Memory learn(Scenes scenes, Seed seed) {
+    public Memory learn(ShapeScenes scenes, Seed seed) {
         SceneCounts counts = SceneCounts.of(scenes);
         return items -> {
             items.forEach(scenes::requireKnown);

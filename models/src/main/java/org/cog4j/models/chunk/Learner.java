@@ -2,7 +2,7 @@ package org.cog4j.models.chunk;
 
 import java.util.List;
 import org.cog4j.core.random.Seed;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 
 /** Learns from scenes alone, without feedback. Implementations are immutable. */
 public interface Learner {
@@ -17,8 +17,8 @@ public interface Learner {
     }
 
     /** Returns a short name for tables. */
-    String label();
+    String title();
 
     /** Starts empty, and sees the scenes. Their order bears on none of the five learners. */
-    Memory learn(Scenes scenes, Seed seed);
+    Memory learn(ShapeScenes scenes, Seed seed);
 }

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.cog4j.core.matrix.Vectors;
 import org.cog4j.core.scene.Arrangement;
 import org.cog4j.core.scene.Placement;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 
 /** Scenes as the probabilistic learners see them: a set of shapes is the bits of a long. Immutable. */
 final class SceneTable {
@@ -42,12 +42,12 @@ final class SceneTable {
         }
     }
 
-    static SceneTable of(Scenes scenes) {
+    static SceneTable of(ShapeScenes scenes) {
         return new SceneTable(scenes.shapes(), scenes.asList());
     }
 
     /** Tabulates test items, after checking their shapes. */
-    static SceneTable of(List<Arrangement> items, Scenes seen) {
+    static SceneTable of(List<Arrangement> items, ShapeScenes seen) {
         items.forEach(seen::requireKnown);
         return new SceneTable(seen.shapes(), items);
     }

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 import org.cog4j.core.scene.TestTrials;
 import org.cog4j.core.work.Parallel;
 import org.cog4j.core.work.Progress;
@@ -43,7 +43,7 @@ public final class Simulation {
     }
 
     /** Shows each participant these scenes, in an order of their own. */
-    public static Simulation of(Scenes scenes, TestTrials tests) {
+    public static Simulation of(ShapeScenes scenes, TestTrials tests) {
         tests.requireShapesOf(scenes);
         return of(seed -> ChunkExperiment.of(scenes.shuffled(seed), tests));
     }
@@ -90,7 +90,7 @@ public final class Simulation {
                 .toList();
     }
 
-    private Cohort run(Learner learner, UnaryOperator<Scenes> seen) {
+    private Cohort run(Learner learner, UnaryOperator<ShapeScenes> seen) {
         Counter counter = new Counter(progress, "Simulating participants", participants);
         return new Cohort(Parallel.map(participants, i -> {
             Participant participant = participant(learner, i, seen);
@@ -99,7 +99,7 @@ public final class Simulation {
         }));
     }
 
-    private Participant participant(Learner learner, int index, UnaryOperator<Scenes> seen) {
+    private Participant participant(Learner learner, int index, UnaryOperator<ShapeScenes> seen) {
         Seed own = seed.derive(index);
         ChunkExperiment experiment = source.apply(own.derive("design"));
         return new Participant(experiment, learner.learn(seen.apply(experiment.scenes()), own.derive("learner")));

@@ -20,10 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How every network here is trained: Muon and AdamW on batches of 64 generated examples. */
 record Course(
-        int presentations,
-        Seed seed,
-        Progress progress,
-        @Nullable Path checkpoints) {
+        int steps, Seed seed, Progress progress, @Nullable Path checkpoints) {
     static final int BATCH_SIZE = 64;
 
     /** An image, the numbers to be learnt from it, and their weights if they have any. */
@@ -49,7 +46,7 @@ record Course(
 
     /** Trains a network on images of a side. The name is that of its checkpoint. */
     void teach(String name, Network network, int side, Lesson lesson, Map<String, String> settings) {
-        int steps = Math.max(1, presentations / BATCH_SIZE);
+
         Replay<Example> stream = new Replay<>(
                 lesson::draw,
                 example -> new Example(example.image.mirrored(), lesson.mirrored(example.targets), example.weights),

@@ -19,7 +19,7 @@ record Design(int side, int channels, boolean pooled, int shapeLatents, int text
 
     Design {
         if (side % GRID != 0 || side < GRID || side > 256) {
-            throw new InvalidInputException("the side must be a multiple of 32, up to 256, not " + side);
+            throw new InvalidInputException("the image size must be a multiple of 32, up to 256, not " + side);
         }
         if (channels < 4 || channels > 128) {
             throw new InvalidInputException("the first convolution has 4 to 128 channels, not " + channels);
@@ -32,7 +32,7 @@ record Design(int side, int channels, boolean pooled, int shapeLatents, int text
 
     static Design of(SavedContent saved) {
         return new Design(
-                saved.get("side", Integer::parseInt),
+                saved.get("imageSize", Integer::parseInt),
                 saved.get("channels", Integer::parseInt),
                 saved.get("pooled", Boolean::parseBoolean),
                 saved.get("shapeLatents", Integer::parseInt),
@@ -41,7 +41,7 @@ record Design(int side, int channels, boolean pooled, int shapeLatents, int text
 
     Map<String, String> settings() {
         return Map.of(
-                "side", Integer.toString(side),
+                "imageSize", Integer.toString(side),
                 "channels", Integer.toString(channels),
                 "pooled", Boolean.toString(pooled),
                 "shapeLatents", Integer.toString(shapeLatents),

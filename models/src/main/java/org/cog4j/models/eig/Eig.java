@@ -16,6 +16,7 @@ import org.cog4j.core.safetensors.Safetensors;
 import org.cog4j.core.safetensors.SavedContent;
 import org.cog4j.core.safetensors.SavedFormat;
 import org.cog4j.core.work.Parallel;
+import org.cog4j.core.work.Progress;
 import org.cog4j.stimuli.face.Portrait;
 import org.cog4j.stimuli.morphable.FaceModel;
 
@@ -37,8 +38,10 @@ public final class Eig implements FaceLayers {
     private final Verifier verifier;
     private final Causes causes;
     private final Map<String, String> settings;
+    private final Progress progress;
 
-    private Eig(Pathway pathway, Verifier verifier, Map<String, String> settings) {
+    private Eig(Pathway pathway, Verifier verifier, Map<String, String> settings, Progress progress) {
+        this.progress = progress;
         this.pathway = pathway;
         this.verifier = verifier;
         this.settings = Collections.unmodifiableMap(new TreeMap<>(settings));
@@ -49,7 +52,7 @@ public final class Eig implements FaceLayers {
         Map<String, String> settings = new TreeMap<>(training);
         settings.putAll(FaceModelStamp.of(model));
         settings.put(SEGMENTED, Boolean.toString(pathway.segmenter() != null));
-        return new Eig(pathway, verifier, settings);
+        return new Eig(pathway, verifier, settings, Progress.NONE);
     }
 
     /** Loads the weights that come with the library, which invert {@link FaceModel#builtIn()}. */
@@ -75,7 +78,8 @@ public final class Eig implements FaceLayers {
         Eig eig = new Eig(
                 new Pathway(segmenter, new InverseNetwork(design, Seed.of(0))),
                 new Verifier(design, Seed.of(0)),
-                saved.entries());
+                saved.entries(),
+                Progress.NONE);
         eig.networks().restore(saved.arrays());
         return eig;
     }
@@ -98,16 +102,29 @@ public final class Eig implements FaceLayers {
         return row[causes.presence] > 0 ? Optional.of(causes.decode(row)) : Optional.empty();
     }
 
+    /** Infers each image's causes, on all cores. */
+    public List<Optional<Portrait>> infer(Images images) {
+        return Parallel.map("Inferring faces", images.size(), progress, i -> infer(images.get(i)));
+    }
+
     /** Infers the causes of stimuli that are known to be faces, however odd, on all cores. It never declines. */
     public List<Portrait> inferKnownFaces(Images faces) {
         return Parallel.map(
-                faces.size(), i -> causes.decode(pathway.causesOf(pathway.attendAnyway(faces.get(i)), verifier)));
+                "Inferring faces",
+                faces.size(),
+                progress,
+                i -> causes.decode(pathway.causesOf(pathway.attendAnyway(faces.get(i)), verifier)));
     }
 
     /** The identity code is the shape latents and then the texture latents, from one pass without the mirror image. */
     @Override
     public List<Patterns> features(Images images) {
-        return pathway.features(images);
+        return pathway.features(images, progress);
+    }
+
+    /** Returns a copy that reports its work on many images. */
+    public Eig withProgress(Progress newProgress) {
+        return new Eig(pathway, verifier, settings, newProgress);
     }
 
     /** Returns stage 1, unless the model was trained without it. */
@@ -115,7 +132,7 @@ public final class Eig implements FaceLayers {
         return Optional.ofNullable(pathway.segmenter());
     }
 
-    /** Says how the model was trained: {@code faceModel}, {@code side}, {@code presentations}, {@code seed} and so on. */
+    /** Says how the model was trained: {@code faceModel}, {@code imageSize}, {@code steps}, {@code seed} and so on. */
     public Map<String, String> settings() {
         return settings;
     }

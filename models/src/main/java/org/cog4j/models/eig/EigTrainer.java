@@ -13,24 +13,24 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Trains an {@link Eig} on a face model's own samples, as an immutable set of settings. By default: attended images of 96 ×
- * 96, 32 channels, a million presentations, seed 0, no checkpoint.
+ * 96, 32 channels, 15,625 steps of 64 images (a million presentations), seed 0, no checkpoint.
  *
  * <pre>{@code
  * Eig eig = EigTrainer.of(FaceModel.read(Path.of("model2019_bfm.h5"))).withCheckpoints(Path.of("run")).train();
  * }</pre>
  */
 public final class EigTrainer {
-    private static final int MOST_PRESENTATIONS = 100_000_000;
+    private static final int MOST_STEPS = 1_500_000;
 
-    /** Stage 1 learns from this share of stage 2's presentations, up to a limit beyond which it gains little. */
+    /** Stage 1 learns from this share of stage 2's steps, up to a limit beyond which it gains little. */
     private static final int MASK_SHARE = 5;
 
     /** With far fewer, stage 1 finds no faces, and stage 2 is never asked. */
-    private static final int FEWEST_MASK_PRESENTATIONS = 64_000;
+    private static final int FEWEST_MASK_STEPS = 1000;
 
-    private static final int MOST_MASK_PRESENTATIONS = 400_000;
+    private static final int MOST_MASK_STEPS = 6250;
     private static final int VERIFIER_SHARE = 25;
-    private static final int MOST_VERIFIER_PRESENTATIONS = 32_000;
+    private static final int MOST_VERIFIER_STEPS = 500;
 
     private final Plan plan;
 
@@ -41,7 +41,7 @@ public final class EigTrainer {
         int channels = 32;
         boolean pooled = true;
         boolean segmented = true;
-        int presentations = 1_000_000;
+        int steps = 15_625;
         Seed seed = Seed.of(0);
         Progress progress = Progress.NONE;
 
@@ -68,7 +68,7 @@ public final class EigTrainer {
         return new EigTrainer(new Plan(model));
     }
 
-    /** Sets the side of the attended image: a multiple of 32, up to 256. */
+    /** Sets the width and height of the attended image: a multiple of 32, up to 256. */
     public EigTrainer withImageSize(int side) {
         return with(copy -> copy.side = side);
     }
@@ -78,10 +78,13 @@ public final class EigTrainer {
         return with(copy -> copy.channels = channels);
     }
 
-    /** Sets how many images stage 2 learns from, counting each of an image's six showings. Stage 1 gets a fifth, from 64,000 to 400,000. */
-    public EigTrainer withPresentations(int presentations) {
-        Require.within("the number of presentations", presentations, 1, MOST_PRESENTATIONS);
-        return with(copy -> copy.presentations = presentations);
+    /**
+     * Sets stage 2's steps. Each presents 64 images, and an image is presented six times. Stage 1 takes a fifth as many steps,
+     * from 1,000 to 6,250.
+     */
+    public EigTrainer withSteps(int steps) {
+        Require.within("the number of steps", steps, 1, MOST_STEPS);
+        return with(copy -> copy.steps = steps);
     }
 
     /** Gives the dense layer the whole top convolution, as in the paper, rather than its mean across the width. */
@@ -122,9 +125,9 @@ public final class EigTrainer {
     public Eig train() {
         Pathway pathway = untrainedStage2();
         InversionLesson lesson = new InversionLesson(plan.model, dreams(pathway), pathway.network());
-        course(plan.presentations).teach("inverse network", pathway.network(), plan.side, lesson, settings());
+        course(plan.steps).teach("inverse network", pathway.network(), plan.side, lesson, settings());
         Verifier verifier = new Verifier(plan.design(), plan.seed.derive("verifier weights"));
-        course(Math.min(plan.presentations / VERIFIER_SHARE, MOST_VERIFIER_PRESENTATIONS))
+        course(Math.max(1, Math.min(plan.steps / VERIFIER_SHARE, MOST_VERIFIER_STEPS)))
                 .teach(
                         "verifier",
                         verifier,
@@ -141,7 +144,7 @@ public final class EigTrainer {
         }
         Pathway pathway = untrainedStage2();
         NamingLesson lesson = new NamingLesson(plan.model, dreams(pathway), pathway.network(), people, plan.seed);
-        course(plan.presentations).teach("identity classifier", lesson, plan.side, lesson, settings());
+        course(plan.steps).teach("identity classifier", lesson, plan.side, lesson, settings());
         return pathway;
     }
 
@@ -155,7 +158,7 @@ public final class EigTrainer {
 
     private Segmenter trainStage1() {
         MaskNetwork network = new MaskNetwork(plan.seed.derive("mask weights"));
-        course(Math.max(FEWEST_MASK_PRESENTATIONS, Math.min(plan.presentations / MASK_SHARE, MOST_MASK_PRESENTATIONS)))
+        course(Math.max(FEWEST_MASK_STEPS, Math.min(plan.steps / MASK_SHARE, MOST_MASK_STEPS)))
                 .teach("segmenter", network, MaskNetwork.SIDE, new MaskLesson(plan.model, network), Map.of());
         return new Segmenter(network);
     }
@@ -164,13 +167,13 @@ public final class EigTrainer {
         return new Dreams(plan.model, plan.side, pathway.segmenter());
     }
 
-    private Course course(int presentations) {
-        return new Course(presentations, plan.seed, plan.progress, plan.checkpoints);
+    private Course course(int steps) {
+        return new Course(steps, plan.seed, plan.progress, plan.checkpoints);
     }
 
     private Map<String, String> settings() {
         Map<String, String> settings = new TreeMap<>(plan.design().settings());
-        settings.put("presentations", Integer.toString(plan.presentations));
+        settings.put("steps", Integer.toString(plan.steps));
         settings.put("seed", Long.toString(plan.seed.value()));
         return settings;
     }
@@ -181,7 +184,7 @@ public final class EigTrainer {
         copy.channels = plan.channels;
         copy.pooled = plan.pooled;
         copy.segmented = plan.segmented;
-        copy.presentations = plan.presentations;
+        copy.steps = plan.steps;
         copy.seed = plan.seed;
         copy.progress = plan.progress;
         copy.segmenter = plan.segmenter;

@@ -11,6 +11,7 @@ import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.tensor.Tensor;
 import org.cog4j.core.train.BatchLoop;
 import org.cog4j.core.train.ImageLoader;
+import org.cog4j.core.work.Progress;
 import org.cog4j.models.eig.InverseNetwork.Activity;
 import org.jspecify.annotations.Nullable;
 
@@ -51,16 +52,23 @@ record Pathway(@Nullable Segmenter segmenter, InverseNetwork network) implements
 
     @Override
     public List<Patterns> features(Images images) {
+        return features(images, Progress.NONE);
+    }
+
+    List<Patterns> features(Images images, Progress progress) {
         List<Patterns.Builder> layers = IntStream.range(0, 3)
                 .mapToObj(layer -> Patterns.builder(images.labels()))
                 .toList();
         ImageLoader loader = Blocks.loader(network.design.side());
-        BatchLoop.of(images.size(), BATCH_SIZE).run(network.backend, items -> {
-            Activity activity = network.forward(loader.load(i -> attendAnyway(images.get(i)), items), Pass.inference());
-            add(layers.get(0), activity.topConvolution());
-            add(layers.get(1), activity.dense());
-            add(layers.get(2), activity.intrinsic().slice(1, 0, network.design.identityLatents()));
-        });
+        BatchLoop.of(images.size(), BATCH_SIZE)
+                .withProgress("Extracting features", progress)
+                .run(network.backend, items -> {
+                    Activity activity =
+                            network.forward(loader.load(i -> attendAnyway(images.get(i)), items), Pass.inference());
+                    add(layers.get(0), activity.topConvolution());
+                    add(layers.get(1), activity.dense());
+                    add(layers.get(2), activity.intrinsic().slice(1, 0, network.design.identityLatents()));
+                });
         return layers.stream().map(Patterns.Builder::build).toList();
     }
 

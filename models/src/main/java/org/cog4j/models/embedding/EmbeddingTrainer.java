@@ -1,7 +1,6 @@
 package org.cog4j.models.embedding;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Patterns;
@@ -94,11 +93,6 @@ public abstract sealed class EmbeddingTrainer<T extends EmbeddingTrainer<T>>
      */
     public T withCheckpoints(Path folder) {
         return with(copy -> copy.checkpoints = folder);
-    }
-
-    /** As {@link #withCheckpoints(Path)}, at another interval. */
-    public T withCheckpoints(Path folder, Duration interval) {
-        return withCheckpoints(folder).with(copy -> copy.checkpointInterval = interval);
     }
 
     /**

@@ -1,7 +1,6 @@
 package org.cog4j.models.embedding;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Progress;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +14,6 @@ final class Options {
     double rate;
     Seed seed = Seed.of(0);
     Progress progress = Progress.NONE;
-    Duration checkpointInterval = Duration.ofMinutes(1);
 
     @Nullable
     Path checkpoints;
@@ -33,7 +31,7 @@ final class Options {
         copy.rate = rate;
         copy.seed = seed;
         copy.progress = progress;
-        copy.checkpointInterval = checkpointInterval;
+
         copy.checkpoints = checkpoints;
         copy.tuning = tuning;
         return copy;

@@ -5,6 +5,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
+import org.cog4j.core.train.Trainer;
 import org.jspecify.annotations.Nullable;
 
 /** One fit of one model from one seed. A step depends only on the parameters, the seed and its own number. */
@@ -52,7 +53,7 @@ final class Training {
             for (int batch = (int) (history.steps % perEpoch); batch < perEpoch; batch++) {
                 boolean interrupted = Thread.currentThread().isInterrupted();
                 if (checkpoint != null
-                        && (interrupted || System.nanoTime() - savedAt >= options.checkpointInterval.toNanos())) {
+                        && (interrupted || System.nanoTime() - savedAt >= Trainer.CHECKPOINT_INTERVAL.toNanos())) {
                     checkpoint.save();
                     savedAt = System.nanoTime();
                 }

@@ -7,7 +7,7 @@ import java.net.HttpURLConnection;
 import java.net.SocketTimeoutException;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
+import org.cog4j.core.work.Interruption;
 import org.cog4j.core.work.Progress;
 
 /** One file on the hub's server. */
@@ -70,9 +70,7 @@ final class Remote {
     }
 
     private int read(InputStream in, byte[] buffer) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException("the download of " + file + " was interrupted");
-        }
+        Interruption.check("the download of " + file);
         try {
             return in.read(buffer);
         } catch (SocketTimeoutException e) {

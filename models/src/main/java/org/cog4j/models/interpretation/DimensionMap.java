@@ -7,9 +7,9 @@ import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.matrix.Matrices;
 import org.cog4j.core.matrix.Vectors;
 import org.cog4j.core.random.Seed;
+import org.cog4j.core.regression.Holdout;
 import org.cog4j.core.regression.LinearModel;
 import org.cog4j.core.regression.Regression;
-import org.cog4j.core.regression.Split;
 import org.cog4j.core.triplet.Embedding;
 import org.cog4j.models.readout.Readout;
 import org.cog4j.models.readout.ReadoutTrainer;
@@ -49,7 +49,7 @@ public final class DimensionMap {
         Embedding truth = embedding.alignTo(features.labels());
         Patterns x = features.alignTo(truth.objects());
         double[] errors = new double[truth.dimensions()];
-        for (Split split : Split.folds(truth.weights(), FOLDS, seed)) {
+        for (Holdout split : Holdout.folds(truth.weights(), FOLDS, seed)) {
             int[] heldOut = split.heldOut();
             Embedding predicted = fit(x.selectRows(split.training()), truth.selectObjects(split.training()))
                     .embed(x.selectRows(heldOut));

@@ -29,7 +29,7 @@ final class Imagination implements Network {
 
     Imagination(OppleDesign design, Seed seed) {
         List<Integer> widths = design.imaginationWidths();
-        side = design.imaginationSide();
+        side = design.imaginationSize();
         encoder = new Encoder(4, 1, widths, seed.derive("encoder"));
         fromMotion = Dense.of(MOTIONS, widths.get(widths.size() - 1), seed.derive("motion"));
         decoder = new Decoder(widths, 4, seed.derive("decoder"));

@@ -24,6 +24,7 @@ import org.cog4j.core.safetensors.SavedFormat;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.train.ImageLoader;
 import org.cog4j.core.work.Parallel;
+import org.cog4j.core.work.Progress;
 import org.cog4j.models.internal.unet.Maps;
 
 /**
@@ -43,8 +44,14 @@ public final class Opple {
     private final Recipe recipe;
     private final Pinhole camera;
     private final Map<String, String> settings;
+    private final Progress progress;
 
     Opple(Networks networks, Recipe recipe, Pinhole camera, Map<String, String> training) {
+        this(networks, recipe, camera, training, Progress.NONE);
+    }
+
+    private Opple(Networks networks, Recipe recipe, Pinhole camera, Map<String, String> training, Progress progress) {
+        this.progress = progress;
         this.networks = networks;
         this.recipe = recipe;
         this.camera = camera;
@@ -112,7 +119,7 @@ public final class Opple {
 
     /** Infers each image's layout, on all cores. */
     public List<Layout> infer(Images images) {
-        return Parallel.map(images.size(), i -> infer(images.get(i)));
+        return Parallel.map("Inferring layouts", images.size(), progress, i -> infer(images.get(i)));
     }
 
     /** Predicts a clip's third frame, at its size, from the first two and the camera's motion. */
@@ -132,7 +139,12 @@ public final class Opple {
 
     /** Returns a copy that predicts with another {@linkplain OppleTrainer#withHandOver share} of matched motion. */
     public Opple withHandOver(double share) {
-        return new Opple(networks, recipe.withHandOver(share), camera, settings);
+        return new Opple(networks, recipe.withHandOver(share), camera, settings, progress);
+    }
+
+    /** Returns a copy that reports its work on many images. */
+    public Opple withProgress(Progress newProgress) {
+        return new Opple(networks, recipe, camera, settings, newProgress);
     }
 
     public OppleDesign design() {

@@ -12,23 +12,23 @@ import org.cog4j.core.safetensors.SavedContent;
 /**
  * The size of an {@link Opple}. A list of widths gives a U-Net's channels level by level, from the finest.
  *
- * @param side the width and height to which frames are resized
- * @param stride 1, or 2 for networks whose finest level has half that side
+ * @param imageSize the width and height to which frames are resized
+ * @param stride 1, or 2 for networks whose finest level has half that size
  * @param slots the most objects that can be found
  * @param memory the units of the LSTM that gives out one slot after another. With 0 each slot is a channel of one U-Net, and
  *     there are no codes, poses or learnt locations: the scaffold alone.
  * @param poseBins the steps into which a full turn is divided
- * @param imaginationSide at which the imagination network works
+ * @param imaginationSize at which the imagination network works
  */
 public record OppleDesign(
-        int side,
+        int imageSize,
         int stride,
         int slots,
         List<Integer> depthWidths,
         List<Integer> objectWidths,
         int memory,
         int poseBins,
-        int imaginationSide,
+        int imaginationSize,
         List<Integer> imaginationWidths) {
     /** The scaffold alone, for two objects in frames of 32 × 32. */
     public static final OppleDesign SMALL =
@@ -50,27 +50,35 @@ public record OppleDesign(
             128,
             List.of(8, 16, 32, 64, 128, 256, 512));
 
-    private static final int LARGEST_SIDE = 256;
+    private static final int LARGEST_SIZE = 256;
     private static final int WIDEST = 1024;
 
     public OppleDesign {
         depthWidths = List.copyOf(depthWidths);
         objectWidths = List.copyOf(objectWidths);
         imaginationWidths = List.copyOf(imaginationWidths);
-        Require.within("the side", side, 8, LARGEST_SIDE);
+        Require.within("the image size", imageSize, 8, LARGEST_SIZE);
         Require.within("the stride", stride, 1, 2);
         Require.within("the number of slots", slots, 1, 16);
         Require.within("the memory", memory, 0, WIDEST);
         Require.within("the number of pose bins", poseBins, 4, 360);
-        Require.within("the imagination's side", imaginationSide, 4, side);
-        requireLevels("depth", depthWidths, side, stride);
-        requireLevels("object", objectWidths, side, stride);
-        requireLevels("imagination", imaginationWidths, imaginationSide, 1);
+        Require.within("the imagination's size", imaginationSize, 4, imageSize);
+        requireLevels("depth", depthWidths, imageSize, stride);
+        requireLevels("object", objectWidths, imageSize, stride);
+        requireLevels("imagination", imaginationWidths, imaginationSize, 1);
     }
 
     public OppleDesign withSlots(int slots) {
         return new OppleDesign(
-                side, stride, slots, depthWidths, objectWidths, memory, poseBins, imaginationSide, imaginationWidths);
+                imageSize,
+                stride,
+                slots,
+                depthWidths,
+                objectWidths,
+                memory,
+                poseBins,
+                imaginationSize,
+                imaginationWidths);
     }
 
     /** Says whether this is the whole model, and not the scaffold alone. */
@@ -80,7 +88,7 @@ public record OppleDesign(
 
     /** The side of the depth and object networks' finest maps. */
     int mapSide() {
-        return side / stride;
+        return imageSize / stride;
     }
 
     /** Counts the weights of the layers that can be large. */
@@ -96,27 +104,27 @@ public record OppleDesign(
 
     static OppleDesign of(SavedContent saved) {
         return new OppleDesign(
-                saved.get("side", Integer::parseInt),
+                saved.get("imageSize", Integer::parseInt),
                 saved.get("stride", Integer::parseInt),
                 saved.get("slots", Integer::parseInt),
                 saved.get("depthWidths", OppleDesign::widths),
                 saved.get("objectWidths", OppleDesign::widths),
                 saved.get("memory", Integer::parseInt),
                 saved.get("poseBins", Integer::parseInt),
-                saved.get("imaginationSide", Integer::parseInt),
+                saved.get("imaginationSize", Integer::parseInt),
                 saved.get("imaginationWidths", OppleDesign::widths));
     }
 
     Map<String, String> settings() {
         return Map.of(
-                "side", Integer.toString(side),
+                "imageSize", Integer.toString(imageSize),
                 "stride", Integer.toString(stride),
                 "slots", Integer.toString(slots),
                 "depthWidths", text(depthWidths),
                 "objectWidths", text(objectWidths),
                 "memory", Integer.toString(memory),
                 "poseBins", Integer.toString(poseBins),
-                "imaginationSide", Integer.toString(imaginationSide),
+                "imaginationSize", Integer.toString(imaginationSize),
                 "imaginationWidths", text(imaginationWidths));
     }
 
@@ -128,13 +136,13 @@ public record OppleDesign(
         return widths.stream().map(String::valueOf).collect(Collectors.joining(" "));
     }
 
-    private static void requireLevels(String network, List<Integer> widths, int side, int stride) {
+    private static void requireLevels(String network, List<Integer> widths, int imageSize, int stride) {
         Require.within("the " + network + " network's levels", widths.size(), 1, 9);
         widths.forEach(width -> Require.within("the " + network + " network's widths", width, 1, WIDEST));
         int shrinkage = stride << (widths.size() - 1);
-        if (side % shrinkage != 0) {
-            throw new InvalidInputException(
-                    "the " + network + " network needs a side that is a multiple of " + shrinkage + ", not " + side);
+        if (imageSize % shrinkage != 0) {
+            throw new InvalidInputException("the " + network + " network needs an image size that is a multiple of "
+                    + shrinkage + ", not " + imageSize);
         }
     }
 }

@@ -139,7 +139,7 @@ public final class OppleTrainer {
         Trainer trainer = regimen.trainer(SECOND_RATE, 0.6).withTask("Training the whole of OPPLE");
         Map<String, String> history = new TreeMap<>(earlier);
         history.put("secondSteps", Integer.toString(regimen.steps()));
-        return run(networks, plan.recipe, plan.design.side(), regimen, trainer, history, clips);
+        return run(networks, plan.recipe, plan.design.imageSize(), regimen, trainer, history, clips);
     }
 
     private Opple run(
@@ -150,12 +150,12 @@ public final class OppleTrainer {
             Trainer trainer,
             Map<String, String> history,
             Clips clips) {
-        Probe probe = new Probe(clips, plan.design.side());
+        Probe probe = new Probe(clips, plan.design.imageSize());
         Map<String, String> settings = new TreeMap<>(history);
         settings.put("seed", Long.toString(plan.seed.value()));
         Opple model = new Opple(networks, recipe, probe.camera(), settings);
         Pinhole camera = probe.camera().withSide(warpedSide);
-        int side = plan.design.side();
+        int side = plan.design.imageSize();
         // Compared first, so that a refusal names the user's seed and not the stage's own.
         Trainer watched = trainer.withObjectiveSetting("main seed", Long.toString(plan.seed.value()))
                 .withObjectiveSettings(model.settings())

@@ -25,7 +25,7 @@ record Pinhole(int side, double fieldOfView, double aspect) {
 
     static Pinhole of(SavedContent saved) {
         return new Pinhole(
-                saved.get("side", Integer::parseInt),
+                saved.get("imageSize", Integer::parseInt),
                 saved.get("fieldOfView", Double::parseDouble),
                 saved.get("aspect", Double::parseDouble));
     }

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.layer.Layer;
-import org.cog4j.core.regression.Split;
+import org.cog4j.core.regression.Holdout;
 import org.cog4j.core.safetensors.FloatArray;
 import org.cog4j.core.train.Objective;
 import org.cog4j.core.train.Optimizer;
@@ -48,7 +48,8 @@ final class MultilayerFit {
         Patterns values = targets.lessonFor(features);
         lesson = new Lesson(features, values, !targets.classes().isEmpty(), plan.absolute);
         items = features.rows();
-        Split split = Split.folds(values, items < 10_000 ? 5 : 10, plan.seed).get(0);
+        Holdout split =
+                Holdout.folds(values, items < 10_000 ? 5 : 10, plan.seed).get(0);
         training = split.training();
         heldOut = split.heldOut();
         batchSize = Math.max(16, Math.min(256, items / 32));

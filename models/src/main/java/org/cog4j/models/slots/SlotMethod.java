@@ -23,7 +23,7 @@ public enum SlotMethod {
 
     Decomposer build(int side, int slots, Seed seed) {
         if (side < 16 || side > 128 || side % 8 != 0) {
-            throw new InvalidInputException("the side must be a multiple of 8 from 16 to 128, not " + side);
+            throw new InvalidInputException("the image size must be a multiple of 8 from 16 to 128, not " + side);
         }
         if (slots < 2 || slots > 16) {
             throw new InvalidInputException("there can be 2 to 16 slots, not " + slots);

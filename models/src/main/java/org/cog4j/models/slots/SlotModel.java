@@ -2,9 +2,11 @@ package org.cog4j.models.slots;
 
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.cog4j.core.image.Image;
+import org.cog4j.core.image.Images;
 import org.cog4j.core.layer.Pass;
 import org.cog4j.core.layout.Segmentation;
 import org.cog4j.core.random.Seed;
@@ -12,6 +14,8 @@ import org.cog4j.core.safetensors.Safetensors;
 import org.cog4j.core.safetensors.SavedFormat;
 import org.cog4j.core.tensor.Scope;
 import org.cog4j.core.train.ImageLoader;
+import org.cog4j.core.work.Parallel;
+import org.cog4j.core.work.Progress;
 import org.cog4j.models.internal.unet.Maps;
 
 /** A trained Slot Attention or MONet, from a {@link SlotTrainer}. Immutable, and safe to share between threads. */
@@ -21,8 +25,10 @@ public final class SlotModel {
     private final Decomposer network;
     private final int side;
     private final Map<String, String> settings;
+    private final Progress progress;
 
-    SlotModel(Decomposer network, int side, Map<String, String> settings) {
+    SlotModel(Decomposer network, int side, Map<String, String> settings, Progress progress) {
+        this.progress = progress;
         this.network = network;
         this.side = side;
         this.settings = Collections.unmodifiableMap(new TreeMap<>(settings));
@@ -35,11 +41,11 @@ public final class SlotModel {
      */
     public static SlotModel read(Path file) {
         return FORMAT.read(file, saved -> {
-            int side = saved.get("side", Integer::parseInt);
+            int side = saved.get("imageSize", Integer::parseInt);
             Decomposer network = saved.get("method", SlotMethod::valueOf)
                     .build(side, saved.get("slots", Integer::parseInt), Seed.of(0));
             network.restore(saved.arrays());
-            return new SlotModel(network, side, saved.entries());
+            return new SlotModel(network, side, saved.entries(), Progress.NONE);
         });
     }
 
@@ -58,6 +64,16 @@ public final class SlotModel {
         }
     }
 
+    /** Segments each image, on all cores. */
+    public List<Segmentation> segment(Images images) {
+        return Parallel.map("Segmenting", images.size(), progress, i -> segment(images.get(i)));
+    }
+
+    /** Returns a copy that reports its work on many images. */
+    public SlotModel withProgress(Progress newProgress) {
+        return new SlotModel(network, side, settings, newProgress);
+    }
+
     /** Returns the image as the slots redraw it together, at the model's own size. */
     public Image reconstruct(Image image) {
         try (Scope scope = Scope.on(network.backend())) {
@@ -66,7 +82,7 @@ public final class SlotModel {
         }
     }
 
-    /** Says how the model was trained: {@code method}, {@code side}, {@code slots}, {@code steps} and {@code seed}. */
+    /** Says how the model was trained: {@code method}, {@code imageSize}, {@code slots}, {@code steps} and {@code seed}. */
     public Map<String, String> settings() {
         return settings;
     }

@@ -72,7 +72,7 @@ public final class SlotTrainer {
         ImageLoader loader = ImageLoader.of(side, side, 0, 1);
         Map<String, String> settings = Map.of(
                 "method", method.name(),
-                "side", Integer.toString(side),
+                "imageSize", Integer.toString(side),
                 "slots", Integer.toString(slots),
                 "steps", Integer.toString(regimen.steps()),
                 "seed", Long.toString(regimen.seed().value()));
@@ -91,7 +91,7 @@ public final class SlotTrainer {
                                         IntStream.range(0, batch.size()).toArray()),
                                 pass)
                         .loss());
-        return new SlotModel(network, side, settings);
+        return new SlotModel(network, side, settings, Progress.NONE);
     }
 
     private SlotTrainer with(Regimen changed) {

@@ -88,9 +88,9 @@ class HumanChoicesTest {
         Map<String, Participant> learned = new HashMap<>();
         for (Learner learner : Learner.all(ChunkLearner.PARTICIPANT)) {
             learned.put(
-                    learner.label(),
+                    learner.title(),
                     simulation.withParticipants(1).run(learner).participants().get(0));
-            ratios.put(learner.label(), learned.get(learner.label()).logRatios());
+            ratios.put(learner.title(), learned.get(learner.title()).logRatios());
         }
         for (String source : List.of("Chunk", "Associative")) {
             Trials answers =

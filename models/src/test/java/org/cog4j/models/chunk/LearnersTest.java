@@ -17,7 +17,7 @@ import org.cog4j.core.regression.Minimizer;
 import org.cog4j.core.scene.Arrangement;
 import org.cog4j.core.scene.Placement;
 import org.cog4j.core.scene.SceneCounts;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 import org.cog4j.core.work.Parallel;
 import org.cog4j.stimuli.chunk.ChunkDesign;
 import org.cog4j.stimuli.chunk.ChunkExperiment;
@@ -82,7 +82,7 @@ class LearnersTest {
     @Test
     void tooCrowdedASceneIsRefused() {
         String row = IntStream.range(0, 33).mapToObj(i -> "s" + i).collect(Collectors.joining(" "));
-        assertThatThrownBy(() -> ChunkLearner.DEFAULT.learn(Scenes.of(List.of(Arrangement.parse(row))), SEED))
+        assertThatThrownBy(() -> ChunkLearner.DEFAULT.learn(ShapeScenes.of(List.of(Arrangement.parse(row))), SEED))
                 .hasMessageContainingAll("has 33 shapes", "at most 32");
     }
 
@@ -119,7 +119,7 @@ class LearnersTest {
                 .participants()
                 .get(0)
                 .memory();
-        SceneCounts counts = SceneCounts.of(Scenes.of(posterior.sampleScenes(2000, SEED)));
+        SceneCounts counts = SceneCounts.of(ShapeScenes.of(posterior.sampleScenes(2000, SEED)));
         Placement a = new Placement("A", 0, 0);
         // The chunk is active in half of the scenes, and otherwise each shape comes alone with probability σ(−1).
         assertThat(counts.together(a, new Placement("B", 0, 1)) / 2000.0)
@@ -139,7 +139,8 @@ class LearnersTest {
 
     @Test
     void shortChainsThatAgreeGoOnUntilTheyHaveMixed() {
-        Scenes scenes = ChunkDesign.of(PublishedDesign.QUADRUPLES).sample(SEED).scenes();
+        ShapeScenes scenes =
+                ChunkDesign.of(PublishedDesign.QUADRUPLES).sample(SEED).scenes();
         assertThat(IntStream.range(0, 10).anyMatch(seed -> {
                     Set<String> tasks = new HashSet<>();
                     ChunkPosterior posterior = ChunkLearner.DEFAULT
@@ -171,7 +172,7 @@ class LearnersTest {
 
     @Test
     void everyLearnerNamesAnUnknownShapeAndCopesWithOneShape() {
-        Scenes scenes = Scenes.of(List.of(Arrangement.parse("A")));
+        ShapeScenes scenes = ShapeScenes.of(List.of(Arrangement.parse("A")));
         for (Learner learner : Learner.all(ChunkLearner.PARTICIPANT)) {
             Memory memory = learner.learn(scenes, SEED);
             assertThat(memory.logFamiliarity(scenes.asList())[0]).isFinite();
@@ -183,7 +184,7 @@ class LearnersTest {
 
     @Test
     void theAssociativeGradientsMatchFiniteDifferences() {
-        SceneTable table = SceneTable.of(Scenes.of(Stream.of("A B / C .", "B / D", "D A C", "C / A / B")
+        SceneTable table = SceneTable.of(ShapeScenes.of(Stream.of("A B / C .", "B / D", "D A C", "C / A / B")
                 .map(Arrangement::parse)
                 .toList()));
         Boltzmann machine = new Boltzmann(table, 2);

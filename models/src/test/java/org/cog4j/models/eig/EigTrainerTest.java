@@ -37,7 +37,7 @@ class EigTrainerTest {
     @Test
     void aLittleTrainingLearnsTheYaw() {
         Eig eig = TINY.withSegmenter(Eig.builtIn().segmenter().orElseThrow())
-                .withPresentations(64 * 70)
+                .withSteps(70)
                 .train();
         List<Portrait> seen = eig.inferKnownFaces(FACES.images());
         assertThat(Vectors.correlation(
@@ -80,7 +80,7 @@ class EigTrainerTest {
     @Test
     void anInterruptedRunResumesToTheSameNetwork(@TempDir Path folder) {
         EigTrainer trainer =
-                TINY.withSegmenter(Eig.builtIn().segmenter().orElseThrow()).withPresentations(64 * 4);
+                TINY.withSegmenter(Eig.builtIn().segmenter().orElseThrow()).withSteps(4);
         assertThatThrownBy(trainer.withCheckpoints(folder).withProgress((task, done, total) -> {
                     if (done == 2) {
                         Thread.currentThread().interrupt();
@@ -128,7 +128,7 @@ class EigTrainerTest {
                 .containsExactly(new double[] {-0.0778, 0.1771, -0.1032, 0.1203, 0.0266}, within(1e-3));
 
         Files.copy(saved.resolve("face-model.safetensors"), folder.resolve("face-model.safetensors"));
-        assertThatThrownBy(TINY.withoutSegmentation().withPresentations(1).withCheckpoints(folder)::train)
+        assertThatThrownBy(TINY.withoutSegmentation().withSteps(1).withCheckpoints(folder)::train)
                 .hasMessageContaining("is from a run on the face model 'basel2017.h5'");
     }
 
@@ -137,13 +137,13 @@ class EigTrainerTest {
         FaceModel other = FaceModel.read(
                         Path.of("../stimuli/src/test/resources/org/cog4j/stimuli/morphable/basel2017.h5"))
                 .withDimensions(3, 2);
-        TINY.withoutSegmentation().withPresentations(1).withCheckpoints(folder).train();
+        TINY.withoutSegmentation().withSteps(1).withCheckpoints(folder).train();
 
         assertThatThrownBy(EigTrainer.of(other)
                         .withImageSize(32)
                         .withChannels(8)
                         .withoutSegmentation()
-                        .withPresentations(1)
+                        .withSteps(1)
                         .withCheckpoints(folder)::train)
                 .hasMessageContainingAll(folder.toString(), "'built-in'", "another folder");
     }

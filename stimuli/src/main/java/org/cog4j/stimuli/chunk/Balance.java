@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.cog4j.core.scene.Arrangement;
 import org.cog4j.core.scene.Placement;
 import org.cog4j.core.scene.SceneCounts;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 import org.cog4j.core.scene.TestTrial;
 import org.cog4j.core.scene.TestTrials;
 
@@ -30,7 +30,7 @@ public record Balance(String test, Statistic statistic, double target, double fo
     }
 
     /** Checks every statistic for each test, in their orders. */
-    public static List<Balance> check(Scenes scenes, TestTrials tests) {
+    public static List<Balance> check(ShapeScenes scenes, TestTrials tests) {
         tests.requireShapesOf(scenes);
         SceneCounts counts = SceneCounts.of(scenes);
         List<Balance> all = new ArrayList<>();

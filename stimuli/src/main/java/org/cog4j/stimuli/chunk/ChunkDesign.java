@@ -8,7 +8,7 @@ import org.cog4j.core.data.Labels;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Arrangement;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 
 /**
  * A recipe for scenes and test trials. Immutable.
@@ -61,7 +61,7 @@ public final class ChunkDesign {
 
     /** Sets the number of scenes. The design is cut short or repeated, so it may be balanced only at its own size. */
     public ChunkDesign withScenes(int scenes) {
-        Scenes.requireCount(scenes);
+        ShapeScenes.requireCount(scenes);
         return new ChunkDesign(recipe, scenes);
     }
 
@@ -89,7 +89,7 @@ public final class ChunkDesign {
         return new ChunkExperiment(
                 recipe.grid(),
                 recipe.inventory(),
-                Scenes.of(labels, shown).withShapes(shapes),
+                ShapeScenes.of(labels, shown).withShapes(shapes),
                 tests.build(),
                 recipe.blocks());
     }

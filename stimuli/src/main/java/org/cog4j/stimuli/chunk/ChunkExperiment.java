@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cog4j.core.scene.Arrangement;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 import org.cog4j.core.scene.TestTrials;
 
 /**
@@ -14,14 +14,15 @@ import org.cog4j.core.scene.TestTrials;
  * @param inventory the true chunks, each at row 0 and column 0. They are for scoring, and no learner is given them.
  * @param blocks how often a person answers each test trial in both orders
  */
-public record ChunkExperiment(Grid grid, List<Arrangement> inventory, Scenes scenes, TestTrials tests, int blocks) {
+public record ChunkExperiment(
+        Grid grid, List<Arrangement> inventory, ShapeScenes scenes, TestTrials tests, int blocks) {
     public ChunkExperiment {
         inventory = inventory.stream().map(chunk -> chunk.at(0, 0)).toList();
         tests.requireShapesOf(scenes);
     }
 
     /** Takes a design whose chunks are not known, on the smallest grid that holds it. Scenes keep their places on it. */
-    public static ChunkExperiment of(Scenes scenes, TestTrials tests) {
+    public static ChunkExperiment of(ShapeScenes scenes, TestTrials tests) {
         int top = scenes.asList().stream().mapToInt(Arrangement::top).min().orElse(1);
         int left = scenes.asList().stream().mapToInt(Arrangement::left).min().orElse(1);
         List<Arrangement> moved = scenes.asList().stream()
@@ -38,7 +39,7 @@ public record ChunkExperiment(Grid grid, List<Arrangement> inventory, Scenes sce
         }
         Grid grid = new Grid(Math.min(rows, Arrangement.MAX_SIDE), Math.min(columns, Arrangement.MAX_SIDE));
         return new ChunkExperiment(
-                grid, List.of(), Scenes.of(scenes.labels(), moved).withShapes(scenes.shapes()), tests, 1);
+                grid, List.of(), ShapeScenes.of(scenes.labels(), moved).withShapes(scenes.shapes()), tests, 1);
     }
 
     /** Returns the true chunks that a scene holds, without those that are only parts of larger ones. */

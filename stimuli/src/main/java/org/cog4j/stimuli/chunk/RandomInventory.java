@@ -7,7 +7,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.scene.Arrangement;
 import org.cog4j.core.scene.Placement;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 
 /** Inventories that nobody chose. */
 final class RandomInventory {
@@ -17,9 +17,9 @@ final class RandomInventory {
     private RandomInventory() {}
 
     static List<Arrangement> of(int shapes, int largest, UniformRandomProvider random) {
-        if (shapes < 2 * FEWEST_CHUNKS || shapes > Scenes.MAX_SHAPES) {
-            throw new InvalidInputException("a random inventory has " + 2 * FEWEST_CHUNKS + " to " + Scenes.MAX_SHAPES
-                    + " shapes, not " + shapes);
+        if (shapes < 2 * FEWEST_CHUNKS || shapes > ShapeScenes.MAX_SHAPES) {
+            throw new InvalidInputException("a random inventory has " + 2 * FEWEST_CHUNKS + " to "
+                    + ShapeScenes.MAX_SHAPES + " shapes, not " + shapes);
         }
         if (largest < 2 || (largest == 2 && shapes % 2 == 1)) {
             throw new InvalidInputException(shapes + " shapes cannot be cut into chunks of 2 to " + largest);

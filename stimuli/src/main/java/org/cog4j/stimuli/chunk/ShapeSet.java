@@ -17,7 +17,7 @@ import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Arrangement;
 import org.cog4j.core.scene.Placement;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 
 /** A black silhouette for each shape's name. All have the same area, and none is another's turn or reflection. Immutable. */
 public final class ShapeSet {
@@ -45,7 +45,7 @@ public final class ShapeSet {
     }
 
     /** Makes silhouettes for the shapes of some scenes. */
-    public static ShapeSet of(Scenes scenes, Seed seed) {
+    public static ShapeSet of(ShapeScenes scenes, Seed seed) {
         int count = scenes.shapes().size();
         return new ShapeSet(
                 scenes.shapes(),

@@ -10,7 +10,7 @@ import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.scene.Arrangement;
 import org.cog4j.core.scene.Placement;
 import org.cog4j.core.scene.SceneCounts;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 import org.cog4j.core.scene.TestTrial;
 import org.cog4j.core.scene.TestTrials;
 
@@ -27,7 +27,7 @@ final class TestBuilder {
     TestBuilder(List<Arrangement> inventory, UniformRandomProvider random) {
         this.inventory = inventory;
         this.random = random;
-        withinChunks = SceneCounts.of(Scenes.of(inventory));
+        withinChunks = SceneCounts.of(ShapeScenes.of(inventory));
     }
 
     /** Lists the pairs that share an edge within a chunk. */

@@ -10,7 +10,7 @@ import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.cog4j.core.scene.Arrangement;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 import org.cog4j.core.scene.TestTrial;
 import org.cog4j.core.scene.TestTrials;
 import org.cog4j.stimuli.chunk.Grid;
@@ -60,7 +60,7 @@ final class ChunkLists implements ParticipantFiles {
         Function<Arrangement, String> path = shown -> trials.getFileName() + "/" + folder.getFileName() + "/"
                 + pictures.computeIfAbsent(shown, key -> "picture" + (pictures.size() + 1) + ".png");
 
-        Scenes scenes =
+        ShapeScenes scenes =
                 set.experiment().scenes().shuffled(design.seed.derive("scenes").derive(participant));
         IntFunction<Map<String, Object>> exposure = i -> {
             Map<String, Object> row = start(participant, i);

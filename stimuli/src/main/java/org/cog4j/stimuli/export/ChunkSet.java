@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.cog4j.core.format.CsvTable;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.image.Images;
@@ -14,7 +15,7 @@ import org.cog4j.stimuli.chunk.Grid;
 import org.cog4j.stimuli.chunk.ShapeSet;
 
 /** The scenes of a chunk experiment. */
-record ChunkSet(ChunkExperiment experiment, ShapeSet shapes, int imageSize) implements StimulusSet {
+record ChunkSet(ChunkExperiment experiment, ShapeSet shapes, int imageSize) implements StimulusSet, Extras {
     @Override
     public Images images() {
         return Images.of(
@@ -57,7 +58,19 @@ record ChunkSet(ChunkExperiment experiment, ShapeSet shapes, int imageSize) impl
         return columns;
     }
 
-    void writeDesign(Path folder) {
+    @Override
+    public List<String> folders() {
+        return List.of(DESIGN);
+    }
+
+    @Override
+    public Optional<ParticipantFiles> lists(TrialDesign design) {
+        return Optional.of(new ChunkLists(design, this));
+    }
+
+    @Override
+    public void writeShared(Path root, List<String> imageFiles) {
+        Path folder = root.resolve(DESIGN);
         experiment.scenes().write(folder.resolve("scenes.csv"));
         experiment.tests().write(folder.resolve("tests.csv"));
         writeAssignment(folder.resolve("shapes.csv"));

@@ -11,43 +11,46 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import org.cog4j.core.format.Npy;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
-import org.cog4j.core.layout.Layout;
 import org.cog4j.core.work.Parallel;
-import org.cog4j.stimuli.render.Geometry;
 import org.jspecify.annotations.Nullable;
 
 /** The layout and the content of one export. */
 final class ExportFiles {
     private static final String IMAGES = "images";
     private static final String MASKS = "masks";
-    private static final String DEPTH = "depth";
-    private static final String NORMALS = "normals";
-    private static final String OBJECTS = "objects";
+
     private static final String TRIALS = "trials";
-    private static final String DESIGN = "design";
+
     private static final String TABLE = "truth.csv";
-    private static final String FRAMES = "frames.csv";
+
     private static final String MANIFEST = "manifest.jsonl";
 
     /** The manifest is the last to appear and the first to go, so that it never stands beside other stimuli. */
-    static final List<String> ALL =
-            List.of(IMAGES, MASKS, DEPTH, NORMALS, OBJECTS, DESIGN, TRIALS, FRAMES, TABLE, MANIFEST);
+    static final List<String> ALL = List.of(
+            IMAGES,
+            MASKS,
+            Extras.DEPTH,
+            Extras.NORMALS,
+            Extras.OBJECTS,
+            Extras.DESIGN,
+            TRIALS,
+            Extras.FRAMES,
+            TABLE,
+            MANIFEST);
 
     /** What is the same file name on every system and in a web address. */
     private static final Pattern PORTABLE = Pattern.compile("[A-Za-z0-9][\\w.-]*");
-
-    private static final int ITEMS_FOR_EACH_THREAD = 64;
 
     private interface Item {
         void write(int index) throws IOException;
     }
 
     private final Export.Plan plan;
+    private final Extras extras;
     private final Images images;
     private final List<String> imageFiles;
     private final List<String> maskFiles;
@@ -57,29 +60,23 @@ final class ExportFiles {
     /** Checks the settings. */
     ExportFiles(Export.Plan plan) {
         this.plan = plan;
+        extras = Extras.of(plan.set, plan.geometry);
         images = plan.set.images();
         imageFiles = paths(IMAGES, images);
         maskFiles = plan.masks == null ? List.of() : paths(MASKS, plan.masks);
         trials = plan.design == null ? null : lists(plan.design);
         folders.addAll(plan.masks == null ? List.of() : List.of(MASKS));
-        if (plan.set instanceof RoomSet) {
-            folders.addAll(List.of(DEPTH, OBJECTS));
-        } else if (plan.geometry) {
-            folders.addAll(List.of(DEPTH, NORMALS, OBJECTS));
-        }
-        folders.addAll(plan.set instanceof ChunkSet ? List.of(DESIGN) : List.of());
+        folders.addAll(extras.folders());
         folders.addAll(trials == null ? List.of() : List.of(TRIALS));
     }
 
     private ParticipantFiles lists(TrialDesign design) {
-        return plan.set instanceof ChunkSet chunks
-                ? new ChunkLists(design, chunks)
-                : new TrialLists(design, plan.set, imageFiles, maskFiles);
+        return extras.lists(design).orElseGet(() -> new TrialLists(design, plan.set, imageFiles, maskFiles));
     }
 
     List<String> entries() {
         List<String> entries = new ArrayList<>(folders);
-        entries.addAll(plan.set instanceof RoomSet ? List.of(FRAMES) : List.of());
+        entries.addAll(extras.files());
         entries.addAll(List.of(TABLE, MANIFEST));
         return entries;
     }
@@ -96,12 +93,7 @@ final class ExportFiles {
                     masks.size(),
                     i -> create(root, maskFiles.get(i), masks.get(i).toPng()));
         }
-        if (plan.set instanceof ChunkSet chunks) {
-            chunks.writeDesign(root.resolve(DESIGN));
-        }
-        if (plan.set instanceof RoomSet rooms) {
-            rooms.writeFrames(root.resolve(FRAMES), imageFiles);
-        }
+        extras.writeShared(root, imageFiles);
         ParticipantFiles lists = trials;
         if (lists != null) {
             forEach("Writing trial lists", lists.participants(), i -> lists.write(root.resolve(TRIALS), i));
@@ -117,32 +109,17 @@ final class ExportFiles {
     private void writeStimulus(Path root, int index) throws IOException {
         create(root, imageFiles.get(index), images.get(index).toPng());
         String name = "/" + images.labels().get(index) + ".npy";
-        if (plan.set instanceof RoomSet rooms) {
-            Layout layout = rooms.layout(index);
-            create(root, DEPTH + name, layout.depth().toNpy());
-            create(root, OBJECTS + name, layout.masks().toNpy());
-        } else if (plan.geometry) {
-            Geometry geometry = plan.set.geometry(index);
-            create(root, DEPTH + name, Npy.of(geometry.depths(), geometry.height(), geometry.width()));
-            create(root, NORMALS + name, Npy.of(geometry.normals(), geometry.height(), geometry.width(), 3));
-            create(root, OBJECTS + name, Npy.of(geometry.bodies(), geometry.height(), geometry.width()));
+        for (Map.Entry<String, Npy> array : extras.arrays(index).entrySet()) {
+            create(root, array.getKey() + name, array.getValue().toBytes());
         }
     }
 
     private void forEach(String task, int count, Item item) throws IOException {
         plan.progress.update(task, 0, count);
-        for (int done = 0, step; done < count; done += step) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException("the export was interrupted");
-            }
-            int first = done;
-            step = (int) Math.min(count - done, (long) ITEMS_FOR_EACH_THREAD * Parallel.threads());
-            try {
-                Parallel.forEach(step, i -> writeUnchecked(item, first + i));
-            } catch (UncheckedIOException e) {
-                throw e.getCause();
-            }
-            plan.progress.update(task, done + step, count);
+        try {
+            Parallel.forEach(task, count, plan.progress, i -> writeUnchecked(item, i));
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
         }
     }
 

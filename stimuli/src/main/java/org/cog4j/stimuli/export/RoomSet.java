@@ -8,13 +8,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.cog4j.core.clip.SelfMotion;
 import org.cog4j.core.data.Labels;
+import org.cog4j.core.format.Npy;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.layout.Layout;
 import org.cog4j.stimuli.room.RoomObject;
 import org.cog4j.stimuli.room.Rooms;
 
 /** Every frame of some rooms, as a stimulus of its own. */
-final class RoomSet implements StimulusSet {
+final class RoomSet implements StimulusSet, Extras {
     private final Rooms rooms;
     private final Labels sequences;
     private final Images images;
@@ -67,13 +68,26 @@ final class RoomSet implements StimulusSet {
         return columns;
     }
 
-    Layout layout(int index) {
-        return rooms.layout(room(index), frame(index));
+    @Override
+    public List<String> folders() {
+        return List.of(DEPTH, OBJECTS);
+    }
+
+    @Override
+    public List<String> files() {
+        return List.of(FRAMES);
+    }
+
+    @Override
+    public Map<String, Npy> arrays(int index) {
+        Layout layout = rooms.layout(room(index), frame(index));
+        return Map.of(DEPTH, layout.depth().toNpy(), OBJECTS, layout.masks().toNpy());
     }
 
     /** Writes all that a learner may see, apart from the ground truth. */
-    void writeFrames(Path table, List<String> files) {
-        Records.writeCsv(table, files.size(), index -> {
+    @Override
+    public void writeShared(Path root, List<String> files) {
+        Records.writeCsv(root.resolve(FRAMES), files.size(), index -> {
             SelfMotion motion =
                     frame(index) == 0 ? null : rooms.get(room(index)).motions().get(frame(index) - 1);
             Map<String, Object> columns = new LinkedHashMap<>(Map.of("file", files.get(index)));

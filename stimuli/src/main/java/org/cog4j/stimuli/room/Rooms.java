@@ -47,8 +47,8 @@ public final class Rooms {
 
     /** Changed only while a copy is being made. */
     static final class Plan {
-        final int count;
-        final Seed seed;
+        int count;
+        Seed seed;
         int side = 64;
         int frames = Clips.FRAMES;
         int fewestObjects = 1;
@@ -64,14 +64,23 @@ public final class Rooms {
     }
 
     private Rooms(Plan plan) {
+        Require.within("the number of rooms", plan.count, 1, Integer.MAX_VALUE / MAX_FRAMES);
         this.plan = plan;
         renderer = Renderer.of(plan.side, plan.side).withSamples(4);
         wallpapers = new Wallpapers(plan.seed.derive("wallpapers"), plan.textured);
     }
 
     public static Rooms of(int count, Seed seed) {
-        Require.within("the number of rooms", count, 1, Integer.MAX_VALUE / MAX_FRAMES);
         return new Rooms(new Plan(count, seed));
+    }
+
+    public Rooms withCount(int count) {
+        return with(copy -> copy.count = count);
+    }
+
+    /** Returns other rooms of the same kind, as for a test set. */
+    public Rooms withSeed(Seed seed) {
+        return with(copy -> copy.seed = seed);
     }
 
     /** Sets the width and height of a frame in pixels. */

@@ -14,7 +14,7 @@ import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Arrangement;
 import org.cog4j.core.scene.SceneCounts;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -137,7 +137,7 @@ class ChunkDesignTest {
 
     @Test
     void silhouettesHaveEqualInkAndTakeEveryRoleInTurn() {
-        Scenes scenes = draw(PublishedDesign.BASE).scenes();
+        ShapeScenes scenes = draw(PublishedDesign.BASE).scenes();
         ShapeSet shapes = ShapeSet.of(scenes, Seed.of(1));
         List<Image> pictures = scenes.shapes().stream()
                 .map(name -> shapes.draw(Arrangement.parse(name), new Grid(1, 1), 128))

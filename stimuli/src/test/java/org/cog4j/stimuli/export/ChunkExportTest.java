@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Arrangement;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 import org.cog4j.core.scene.TestTrial;
 import org.cog4j.core.scene.TestTrials;
 import org.cog4j.stimuli.chunk.ChunkDesign;
@@ -36,7 +36,7 @@ class ChunkExportTest {
         export.write(folder);
 
         assertThat(Files.readAllLines(folder.resolve("manifest.jsonl"))).hasSize(12);
-        Scenes saved = Scenes.read(folder.resolve("design/scenes.csv"));
+        ShapeScenes saved = ShapeScenes.read(folder.resolve("design/scenes.csv"));
         assertThat(saved.asList()).isEqualTo(experiment.scenes().asList());
         assertThat(TestTrials.read(folder.resolve("design/tests.csv"), saved)).isEqualTo(experiment.tests());
         ShapeSet own = shapes.forParticipant(1);

@@ -71,6 +71,6 @@ class RoomsTest {
             assertThat(read.get(i)).isEqualTo(rooms.clips().get(i));
         }
         assertThat(folder.resolve("depth/room000002-4.npy"))
-                .hasBinaryContent(rooms.layout(1, 3).depth().toNpy());
+                .hasBinaryContent(rooms.layout(1, 3).depth().toNpy().toBytes());
     }
 }

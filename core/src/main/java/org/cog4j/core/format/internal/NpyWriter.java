@@ -43,6 +43,16 @@ public final class NpyWriter {
         }
     }
 
+    /** Packs whole {@code .npy} files under their names, as {@code numpy.savez_compressed} does. */
+    public static void compress(Path file, Map<String, byte[]> arrays) throws IOException {
+        try (ZipOutputStream archive = new ZipOutputStream(open(file))) {
+            for (Map.Entry<String, byte[]> array : arrays.entrySet()) {
+                archive.putNextEntry(entry(array.getKey()));
+                archive.write(array.getValue());
+            }
+        }
+    }
+
     private static OutputStream open(Path file) throws IOException {
         return new BufferedOutputStream(Files.newOutputStream(file), BUFFER_BYTES);
     }

@@ -9,6 +9,7 @@ import org.cog4j.core.backend.AdamStep;
 import org.cog4j.core.backend.Backend;
 import org.cog4j.core.backend.Binary;
 import org.cog4j.core.backend.Buffer;
+import org.cog4j.core.backend.BufferView;
 import org.cog4j.core.backend.Epilogue;
 import org.cog4j.core.backend.FusedBatchNorm;
 import org.cog4j.core.backend.FusedSplat;
@@ -17,7 +18,6 @@ import org.cog4j.core.backend.Pooling;
 import org.cog4j.core.backend.Product;
 import org.cog4j.core.backend.Reduction;
 import org.cog4j.core.backend.Unary;
-import org.cog4j.core.backend.View;
 import org.cog4j.core.backend.Window;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Parallel;
@@ -77,7 +77,7 @@ public final class CpuBackend implements Backend {
     }
 
     @Override
-    public void copy(int[] shape, View source, View target) {
+    public void copy(int[] shape, BufferView source, BufferView target) {
         writing(target.buffer());
         int size = Arrays.stream(shape).reduce(1, Math::multiplyExact);
         Strided.copy(new Walk(shape, source), new Walk(shape, target), size);
@@ -97,7 +97,7 @@ public final class CpuBackend implements Backend {
     }
 
     @Override
-    public void binary(Binary function, int[] shape, View a, View b, Buffer out) {
+    public void binary(Binary function, int[] shape, BufferView a, BufferView b, Buffer out) {
         Strided.binary(kernels, function, new Walk(shape, a), new Walk(shape, b), writing(out));
     }
 

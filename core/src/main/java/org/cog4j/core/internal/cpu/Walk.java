@@ -1,7 +1,7 @@
 package org.cog4j.core.internal.cpu;
 
 import java.util.Arrays;
-import org.cog4j.core.backend.View;
+import org.cog4j.core.backend.BufferView;
 
 /** Walks a view in row-major order, in runs along its last axis, after merging the axes that lie end to end. */
 final class Walk {
@@ -10,7 +10,7 @@ final class Walk {
     private final int[] shape;
     private final int[] strides;
 
-    Walk(int[] fullShape, View view) {
+    Walk(int[] fullShape, BufferView view) {
         values = CpuBuffer.reading(view.buffer());
         offset = view.offset();
         int[] lengths = new int[fullShape.length + 1];

@@ -54,7 +54,7 @@ record ChunkReport(Findings findings, Effort effort, StudyRun run) {
 
     private Report withTests(Report report) {
         List<String> header = new ArrayList<>(List.of("Target", "People"));
-        findings.learners().forEach(results -> header.add(results.learner().label()));
+        findings.learners().forEach(results -> header.add(results.learner().title()));
         Table table = Table.of(header);
         for (PublishedDesign design : PublishedDesign.values()) {
             table = table.withGroup(Published.title(design));
@@ -96,7 +96,7 @@ record ChunkReport(Findings findings, Effort effort, StudyRun run) {
                 .withSize(parts ? 400 : 700, 170);
         for (Results results : findings.learners()) {
             ChoiceRule rule = results.rule();
-            String name = results.learner().label();
+            String name = results.learner().title();
             double[] shares = tests.stream()
                     .mapToDouble(test -> results.in(test.design()).accuracy(test.name(), rule))
                     .toArray();

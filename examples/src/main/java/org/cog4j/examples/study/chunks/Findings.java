@@ -80,7 +80,7 @@ record Findings(
             for (int t = 0; t < ratios.length; t++) {
                 TestTrial trial = one.experiment().tests().get(t);
                 rows.add(List.of(
-                        learner.label(),
+                        learner.title(),
                         Published.title(design),
                         i + 1,
                         trial.name(),

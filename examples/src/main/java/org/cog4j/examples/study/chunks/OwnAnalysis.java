@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.cog4j.core.format.CsvTable;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Arrangement;
-import org.cog4j.core.scene.Scenes;
+import org.cog4j.core.scene.ShapeScenes;
 import org.cog4j.core.scene.TestTrials;
 import org.cog4j.models.chunk.ChoiceFit;
 import org.cog4j.models.chunk.ChunkPosterior;
@@ -34,7 +34,7 @@ import org.cog4j.report.Report;
  * @param fits the best first; empty without human choices
  */
 public record OwnAnalysis(
-        Scenes scenes,
+        ShapeScenes scenes,
         TestTrials tests,
         Learner learner,
         Memory memory,
@@ -44,7 +44,7 @@ public record OwnAnalysis(
         List<ChoiceFit> fits) {
     /** Runs a learner. If there are human choices, it also runs the rivals and compares all. */
     public static OwnAnalysis of(
-            Scenes scenes,
+            ShapeScenes scenes,
             TestTrials tests,
             Learner learner,
             List<Learner> rivals,
@@ -52,12 +52,12 @@ public record OwnAnalysis(
             List<Integer> exposures,
             Seed seed) {
         tests.requireShapesOf(scenes);
-        List<Scenes> stages = exposures.stream().map(scenes::first).toList();
+        List<ShapeScenes> stages = exposures.stream().map(scenes::first).toList();
         Memory memory = learner.learn(scenes, seed);
-        Map<String, double[]> ratios = new LinkedHashMap<>(Map.of(learner.label(), memory.logRatios(tests)));
+        Map<String, double[]> ratios = new LinkedHashMap<>(Map.of(learner.title(), memory.logRatios(tests)));
         for (Learner rival : people.isPresent() ? rivals : List.<Learner>of()) {
             ratios.computeIfAbsent(
-                    rival.label(), label -> rival.learn(scenes, seed).logRatios(tests));
+                    rival.title(), label -> rival.learn(scenes, seed).logRatios(tests));
         }
         Map<Integer, double[]> curve = new TreeMap<>();
         stages.forEach(seen -> curve.put(seen.size(), learner.learn(seen, seed).logRatios(tests)));

@@ -45,7 +45,7 @@ record OwnReport(OwnAnalysis analysis, Seed seed) {
         return Exhibits.withBalanceSection(report, Exhibits.withBalance(Exhibits.balanceTable(), experiment))
                 .withFact(
                         "Learner",
-                        analysis.learner().label()
+                        analysis.learner().title()
                                 + (analysis.learner() instanceof ChunkLearner chunks
                                         ? ", with b = " + chunks.bias() + " and s = " + chunks.shapeDeviation()
                                                 + ". It is a reconstruction,"
@@ -60,7 +60,7 @@ record OwnReport(OwnAnalysis analysis, Seed seed) {
                 .map(inventory -> "The most probable inventory has "
                         + Numbers.count(inventory.chunks().size(), "chunk") + ", and "
                         + Numbers.percent(inventory.probability()) + " of the posterior.")
-                .orElse("The " + analysis.learner().label().toLowerCase(Locale.ROOT) + " learner judged "
+                .orElse("The " + analysis.learner().title().toLowerCase(Locale.ROOT) + " learner judged "
                         + Numbers.count(analysis.tests().size(), "test trial") + ".");
         if (analysis.fits().size() < 2) {
             return learned;

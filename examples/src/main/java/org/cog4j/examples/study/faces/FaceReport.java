@@ -52,8 +52,8 @@ record FaceReport(Findings findings, Exhibits exhibits, Effort effort, StudyRun 
                 .withFact("Face model", exhibits.photographer().model().name())
                 .withFact(
                         "Training",
-                        count(effort.presentations(), "presentation") + " at " + effort.side() + " × " + effort.side()
-                                + " pixels, and " + count(effort.rivalPresentations(), "presentation")
+                        count(effort.steps(), "step") + " of 64 images at " + effort.side() + " × " + effort.side()
+                                + " pixels, and " + count(effort.rivalSteps(), "step")
                                 + " for the brief EIG and each trained rival");
     }
 

@@ -73,7 +73,7 @@ record MatchingTest(Pairs pairs, double[] target, List<Result> results, Optional
                 .map(result -> Predictions.of(result.name, pairs.study().labels(), result.similarities))
                 .toList();
         AgreementAnalysis analysis =
-                AgreementAnalysis.DEFAULT.withSeed(run.seed().derive("agreement"));
+                AgreementAnalysis.DEFAULT.withBootstrap(1000, run.seed().derive("agreement"));
         return new MatchingTest(
                 pairs, target, results, pairs.answers().map(trials -> analysis.evaluate(trials, predictions)));
     }

@@ -28,7 +28,7 @@ record Trained(Eig eig, Photographer photographer, List<Observer> observers) {
         Eig eig = train(mainTrainer(model, effort, run), "eig", run);
         Function<String, EigTrainer> rival = name -> trainer(name, model, effort, run)
                 .withSegmenter(eig.segmenter().orElseThrow())
-                .withPresentations(effort.rivalPresentations())
+                .withSteps(effort.rivalSteps())
                 .withProgress(run.progress("Training a rival: " + name));
         List<Observer> observers = List.of(
                 Observer.of("EIG", eig),
@@ -45,7 +45,7 @@ record Trained(Eig eig, Photographer photographer, List<Observer> observers) {
 
     /** A preview borrows the shipped stage 1, since one that is trained for seconds hands stage 2 only scraps. */
     static EigTrainer mainTrainer(FaceModel model, Effort effort, StudyRun run) {
-        EigTrainer trainer = trainer("eig", model, effort, run).withPresentations(effort.presentations());
+        EigTrainer trainer = trainer("eig", model, effort, run).withSteps(effort.steps());
         return run.scale() == Scale.QUICK
                 ? trainer.withSegmenter(Eig.builtIn().segmenter().orElseThrow())
                 : trainer;

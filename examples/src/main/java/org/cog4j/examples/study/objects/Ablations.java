@@ -50,7 +50,7 @@ final class Ablations {
 
     /** The scaffold alone, in rooms with two spheres or boxes that do not spin. */
     Variant small() {
-        UnaryOperator<Rooms> simple = rooms -> rooms.withImageSize(OppleDesign.SMALL.side())
+        UnaryOperator<Rooms> simple = rooms -> rooms.withImageSize(OppleDesign.SMALL.imageSize())
                 .withObjects(2, 2)
                 .withShapes(List.of(Shape.SPHERE, Shape.BOX))
                 .withSpin(0);

@@ -12,9 +12,9 @@ import java.util.stream.IntStream;
 import org.cog4j.core.layout.Layout;
 import org.cog4j.core.layout.Location;
 import org.cog4j.core.random.Seed;
-import org.cog4j.metrics.layout.Fit;
 import org.cog4j.metrics.layout.LayoutScore;
 import org.cog4j.metrics.layout.Overlap;
+import org.cog4j.metrics.layout.Recovery;
 import org.cog4j.report.Axis;
 import org.cog4j.report.Chart;
 import org.cog4j.report.Panels;
@@ -54,7 +54,11 @@ final class FigureTwo {
     }
 
     private static Chart places(
-            String title, String axis, Fit fit, List<LayoutScore.Found> found, ToDoubleFunction<Location> measure) {
+            String title,
+            String axis,
+            Recovery fit,
+            List<LayoutScore.Found> found,
+            ToDoubleFunction<Location> measure) {
         return scatter(
                 title,
                 axis,
@@ -69,7 +73,7 @@ final class FigureTwo {
                         .toArray());
     }
 
-    private static Chart scatter(String title, String axis, Fit fit, double[] truth, double[] inferred) {
+    private static Chart scatter(String title, String axis, Recovery fit, double[] truth, double[] inferred) {
         return Chart.of("True " + axis, "Inferred " + axis)
                 .with(Series.points("", truth, inferred))
                 .withIdentityLine()

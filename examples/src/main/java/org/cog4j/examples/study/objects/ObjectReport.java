@@ -52,7 +52,7 @@ record ObjectReport(Findings findings, Effort effort) {
                         animation,
                         "Three new rooms. From the left: the frame, its inferred depth, its inferred masks, and the frame as"
                                 + " predicted from the two before it.");
-        int side = effort.design().side();
+        int side = effort.design().imageSize();
         return departures(parts(rivalsWork(places(masks(report)))))
                 .withFact(
                         "Paper",

@@ -25,7 +25,7 @@ public final class ObjectStudy {
     }
 
     static StudyResult run(StudyRun run, Effort effort) {
-        int side = effort.design().side();
+        int side = effort.design().imageSize();
         Rooms training = Rooms.of(TRAINING_ROOMS, run.seed().derive("rooms")).withImageSize(side);
         Rooms unseen = Rooms.of(effort.tests(), run.seed().derive("tests")).withImageSize(side);
         Clips clips = training.clips();

@@ -112,7 +112,7 @@ public final class TowerStudy {
     }
 
     private static AgreementAnalysis analysis(Seed seed) {
-        return AgreementAnalysis.DEFAULT.withSeed(seed.derive("agreement"));
+        return AgreementAnalysis.DEFAULT.withBootstrap(1000, seed.derive("agreement"));
     }
 
     /** Stands for a network in the name of a checkpoint, so that a run with another network does not resume from it. */

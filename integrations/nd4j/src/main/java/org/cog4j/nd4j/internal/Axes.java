@@ -3,7 +3,7 @@ package org.cog4j.nd4j.internal;
 import static org.cog4j.nd4j.internal.Nd4jBuffer.array;
 
 import java.util.Arrays;
-import org.cog4j.core.backend.View;
+import org.cog4j.core.backend.BufferView;
 import org.nd4j.linalg.api.ndarray.INDArray;
 
 /** A shape with the fewest axes on which two views can still be walked. ND4J is far quicker on one or two axes. */
@@ -18,7 +18,7 @@ final class Axes {
         this.innermost = innermost;
     }
 
-    static Axes merged(int[] shape, View a, View b) {
+    static Axes merged(int[] shape, BufferView a, BufferView b) {
         long[] lengths = new long[shape.length];
         int[] innermost = new int[shape.length];
         int count = 0;
@@ -42,18 +42,18 @@ final class Axes {
         return lengths;
     }
 
-    INDArray strided(View view) {
+    INDArray strided(BufferView view) {
         return Nd4jBuffer.strided(view.buffer(), view.offset(), lengths, strides(view));
     }
 
     /** Returns a view of a whole buffer with length 1 where it is repeated, for ND4J to broadcast. */
-    INDArray unrepeated(View view) {
+    INDArray unrepeated(BufferView view) {
         long[] shape = strides(view);
         Arrays.setAll(shape, axis -> shape[axis] == 0 ? 1 : lengths[axis]);
         return array(view.buffer(), shape);
     }
 
-    private long[] strides(View view) {
+    private long[] strides(BufferView view) {
         return innermost.length == 0
                 ? new long[] {1}
                 : Arrays.stream(innermost).mapToLong(view::stride).toArray();

@@ -6,8 +6,8 @@ import static org.cog4j.nd4j.internal.Nd4jBuffer.vector;
 import org.cog4j.core.backend.AdamStep;
 import org.cog4j.core.backend.Binary;
 import org.cog4j.core.backend.Buffer;
+import org.cog4j.core.backend.BufferView;
 import org.cog4j.core.backend.Unary;
-import org.cog4j.core.backend.View;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.api.ops.impl.transforms.floating.Sqrt;
 import org.nd4j.linalg.api.ops.impl.transforms.same.Abs;
@@ -43,7 +43,7 @@ final class Elements {
         }
     }
 
-    static void binary(Binary function, int[] shape, View left, View right, Buffer out) {
+    static void binary(Binary function, int[] shape, BufferView left, BufferView right, Buffer out) {
         Axes axes = Axes.merged(shape, left, right);
         INDArray a = axes.unrepeated(left);
         INDArray b = axes.unrepeated(right);

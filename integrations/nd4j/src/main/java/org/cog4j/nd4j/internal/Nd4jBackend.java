@@ -8,12 +8,12 @@ import org.cog4j.core.backend.AdamStep;
 import org.cog4j.core.backend.Backend;
 import org.cog4j.core.backend.Binary;
 import org.cog4j.core.backend.Buffer;
+import org.cog4j.core.backend.BufferView;
 import org.cog4j.core.backend.Epilogue;
 import org.cog4j.core.backend.Pooling;
 import org.cog4j.core.backend.Product;
 import org.cog4j.core.backend.Reduction;
 import org.cog4j.core.backend.Unary;
-import org.cog4j.core.backend.View;
 import org.cog4j.core.backend.Window;
 import org.cog4j.core.work.Parallel;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +73,7 @@ final class Nd4jBackend implements Backend {
     }
 
     @Override
-    public void copy(int[] shape, View source, View target) {
+    public void copy(int[] shape, BufferView source, BufferView target) {
         Axes axes = Axes.merged(shape, source, target);
         Ops.copy(axes.strided(source), axes.strided(target));
     }
@@ -89,7 +89,7 @@ final class Nd4jBackend implements Backend {
     }
 
     @Override
-    public void binary(Binary function, int[] shape, View a, View b, Buffer out) {
+    public void binary(Binary function, int[] shape, BufferView a, BufferView b, Buffer out) {
         Elements.binary(function, shape, a, b, out);
     }
 

@@ -14,12 +14,12 @@ import org.cog4j.core.work.Parallel;
  * @param upperBound the square root of the reliability: the correlation with the shares of all raters that a model is
  *     expected to reach if it knows the population's shares exactly. This is the bound on {@link ModelAgreement#r}.
  */
-public record Ceiling(Estimate splitHalf, Estimate oddEven, Estimate reliability, Estimate upperBound) {
+public record ChoiceCeiling(Estimate splitHalf, Estimate oddEven, Estimate reliability, Estimate upperBound) {
     private static final int SPLITS = 200;
     private static final String TOO_FEW = "fewer than three stimuli were answered by two or more people";
     private static final String CONSTANT = "in one half of the people, all stimuli have the same share of yes";
 
-    static Ceiling of(Panel panel, Seed seed) {
+    static ChoiceCeiling of(Panel panel, Seed seed) {
         double[] splits = new double[SPLITS];
         Halves halves = new Halves(panel);
         Parallel.forEach(SPLITS, i -> splits[i] = halves.random(seed.derive(i)).correlation());
@@ -30,9 +30,9 @@ public record Ceiling(Estimate splitHalf, Estimate oddEven, Estimate reliability
         if (!splitHalf.isDefined() || splitHalf.value() <= 0) {
             Estimate none =
                     splitHalf.isDefined() ? Estimate.undefined("the halves do not correlate positively") : splitHalf;
-            return new Ceiling(splitHalf, oddEven, none, none);
+            return new ChoiceCeiling(splitHalf, oddEven, none, none);
         }
         double reliability = 2 * splitHalf.value() / (1 + splitHalf.value());
-        return new Ceiling(splitHalf, oddEven, Estimate.of(reliability), Estimate.of(Math.sqrt(reliability)));
+        return new ChoiceCeiling(splitHalf, oddEven, Estimate.of(reliability), Estimate.of(Math.sqrt(reliability)));
     }
 }

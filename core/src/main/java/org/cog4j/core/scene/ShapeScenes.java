@@ -13,7 +13,7 @@ import org.cog4j.core.io.Require;
 import org.cog4j.core.random.Seed;
 
 /** The scenes that a participant sees, in order, and the shapes of the experiment. Immutable. */
-public final class Scenes {
+public final class ShapeScenes {
     public static final int MAX_SHAPES = 64;
     public static final int MAX_SCENES = 100_000;
 
@@ -21,24 +21,24 @@ public final class Scenes {
     private final List<Arrangement> scenes;
     private final List<String> shapes;
 
-    private Scenes(Labels labels, List<Arrangement> scenes, List<String> shapes) {
+    private ShapeScenes(Labels labels, List<Arrangement> scenes, List<String> shapes) {
         this.labels = labels;
         this.scenes = List.copyOf(scenes);
         this.shapes = shapes;
     }
 
     /** Numbers the scenes from 1. */
-    public static Scenes of(List<Arrangement> scenes) {
+    public static ShapeScenes of(List<Arrangement> scenes) {
         return of(Labels.positional(scenes.size()), scenes);
     }
 
     /** Labels the scenes. There must be 1 to {@link #MAX_SCENES}, with at most {@link #MAX_SHAPES} shapes in all. */
-    public static Scenes of(Labels labels, List<Arrangement> scenes) {
+    public static ShapeScenes of(Labels labels, List<Arrangement> scenes) {
         requireCount(scenes.size());
         if (labels.size() != scenes.size()) {
             throw new InvalidInputException("there are " + labels.size() + " labels for " + scenes.size() + " scenes");
         }
-        return new Scenes(labels, scenes, List.of())
+        return new ShapeScenes(labels, scenes, List.of())
                 .withShapes(scenes.stream()
                         .flatMap(scene -> scene.shapes().stream())
                         .toList());
@@ -56,7 +56,7 @@ public final class Scenes {
      *
      * @throws InvalidInputException naming the line and the scene, if two shapes share a cell or the table is malformed
      */
-    public static Scenes read(Path file) {
+    public static ShapeScenes read(Path file) {
         return SceneFiles.readScenes(file);
     }
 
@@ -66,7 +66,7 @@ public final class Scenes {
     }
 
     /** Adds shapes that belong to the experiment, though they may be in no scene. */
-    public Scenes withShapes(Collection<String> further) {
+    public ShapeScenes withShapes(Collection<String> further) {
         List<String> all = Stream.concat(shapes.stream(), further.stream())
                 .distinct()
                 .sorted(Labels.NATURAL_ORDER)
@@ -74,7 +74,7 @@ public final class Scenes {
         if (all.size() > MAX_SHAPES) {
             throw new InvalidInputException("the scenes have " + all.size() + " shapes, but the most is " + MAX_SHAPES);
         }
-        return new Scenes(labels, scenes, all);
+        return new ShapeScenes(labels, scenes, all);
     }
 
     public int size() {
@@ -99,14 +99,14 @@ public final class Scenes {
     }
 
     /** Returns the first scenes, which may be none. All shapes stay known. */
-    public Scenes first(int count) {
+    public ShapeScenes first(int count) {
         if (count < 0 || count > size()) {
             throw new InvalidInputException("the exposure must be 0 to " + size() + " scenes, not " + count);
         }
         return select(IntStream.range(0, count).boxed().toList());
     }
 
-    public Scenes shuffled(Seed seed) {
+    public ShapeScenes shuffled(Seed seed) {
         List<Integer> order = new ArrayList<>(IntStream.range(0, size()).boxed().toList());
         ListSampler.shuffle(seed.generator(), order);
         return select(order);
@@ -122,9 +122,9 @@ public final class Scenes {
         }
     }
 
-    private Scenes select(List<Integer> indices) {
+    private ShapeScenes select(List<Integer> indices) {
         Labels kept = Labels.of(indices.stream().map(labels::get).toList());
-        return new Scenes(kept, indices.stream().map(scenes::get).toList(), shapes);
+        return new ShapeScenes(kept, indices.stream().map(scenes::get).toList(), shapes);
     }
 
     @Override

@@ -9,11 +9,11 @@ import org.cog4j.core.matrix.Matrices;
 import org.cog4j.core.random.Seed;
 
 /** The indices of the items to learn from, and of those held out to judge the result. Immutable. */
-public final class Split {
+public final class Holdout {
     private final int[] training;
     private final int[] heldOut;
 
-    private Split(int[] training, int[] heldOut) {
+    private Holdout(int[] training, int[] heldOut) {
         this.training = training;
         this.heldOut = heldOut;
     }
@@ -23,7 +23,7 @@ public final class Split {
      * by their targets and dealt out in turn, so each fold has its share of every class. Ties are ordered by the seed
      * and the label, so the order of labelled items does not matter.
      */
-    public static List<Split> folds(Patterns targets, int count, Seed seed) {
+    public static List<Holdout> folds(Patterns targets, int count, Seed seed) {
         int items = targets.rows();
         long[] lots = IntStream.range(0, items)
                 .mapToLong(item -> seed.derive(targets.labels().get(item)).value())
@@ -42,7 +42,7 @@ public final class Split {
             foldOf[order[place]] = (place + (folds + 1) / 2) % folds;
         }
         return IntStream.range(0, folds)
-                .mapToObj(fold -> new Split(
+                .mapToObj(fold -> new Holdout(
                         IntStream.range(0, items)
                                 .filter(item -> foldOf[item] != fold)
                                 .toArray(),

@@ -8,4 +8,4 @@ package org.cog4j.metrics.rsa;
  * @param lower the mean score of each subject against the pool of the others
  * @param upper the mean score of each subject against the pool of all
  */
-public record NoiseCeiling(double lower, double upper) {}
+public record RdmCeiling(double lower, double upper) {}

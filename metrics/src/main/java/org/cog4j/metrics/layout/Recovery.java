@@ -8,12 +8,13 @@ import org.cog4j.core.matrix.Vectors;
  * @param r Pearson's correlation; 0 if either side does not vary, and NaN for fewer than two values
  * @param error the mean absolute difference, in the values' unit; NaN if there are none
  */
-public record Fit(double r, double error) {
-    static Fit of(double[] truth, double[] estimates) {
+public record Recovery(double r, double error) {
+    static Recovery of(double[] truth, double[] estimates) {
         double error = 0;
         for (int i = 0; i < truth.length; i++) {
             error += Math.abs(estimates[i] - truth[i]);
         }
-        return new Fit(truth.length < 2 ? Double.NaN : Vectors.correlation(truth, estimates), error / truth.length);
+        return new Recovery(
+                truth.length < 2 ? Double.NaN : Vectors.correlation(truth, estimates), error / truth.length);
     }
 }
