@@ -25,6 +25,11 @@
     </dependency>
     <dependency>
       <groupId>org.cog4j</groupId>
+      <artifactId>cog4j-report</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.cog4j</groupId>
       <artifactId>cog4j-nd4j</artifactId>
       <version>${project.version}</version>
     </dependency>

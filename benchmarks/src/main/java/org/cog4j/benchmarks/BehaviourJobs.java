@@ -44,11 +44,11 @@ public final class BehaviourJobs {
                                         .toArray())));
     }
 
-    private static Path modelOf(Path trials) {
+    static Path modelOf(Path trials) {
         return trials.resolveSibling("model-" + trials.getFileName());
     }
 
-    private static Path trials(Path folder, int people, int stimuli, int seen) {
+    static Path trials(Path folder, int people, int stimuli, int seen) {
         Path file = folder.resolve("trials-" + people + "x" + stimuli + "x" + seen + ".csv");
         if (Files.exists(file)) {
             return file;

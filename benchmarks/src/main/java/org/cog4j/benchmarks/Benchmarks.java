@@ -49,7 +49,7 @@ public final class Benchmarks {
 
     private Benchmarks() {}
 
-    public static void main(String[] args) throws IOException, InterruptedException {
+    public static void main(String[] args) throws IOException {
         int rounds = 3;
         List<String> groups = new ArrayList<>(List.of(args));
         if (groups.size() > 1 && groups.get(0).equals("--rounds")) {

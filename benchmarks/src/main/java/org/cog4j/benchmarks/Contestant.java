@@ -3,6 +3,7 @@ package org.cog4j.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,22 +35,30 @@ record Contestant(String name, List<String> command) {
                 Stream.concat(start, Stream.of(arguments)).map(String::valueOf).toList());
     }
 
-    double[] run() throws IOException, InterruptedException {
-        Path log = Files.createTempFile("cog4j-benchmark", ".log");
+    double[] run() {
+        List<String> lines = output();
+        return Stream.of(lines.get(lines.size() - 1).split(" ", -1))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+    }
+
+    /** Runs the process to its end, and returns the lines of its standard output. */
+    List<String> output() {
         try {
-            Process process =
-                    new ProcessBuilder(command).redirectError(log.toFile()).start();
-            List<String> lines = new String(process.getInputStream().readAllBytes(), UTF_8)
-                    .lines()
-                    .toList();
-            if (process.waitFor() != 0) {
-                throw new IOException(name + " failed:\n" + Files.readString(log));
+            Path log = Files.createTempFile("cog4j-benchmark", ".log");
+            try {
+                Process process =
+                        new ProcessBuilder(command).redirectError(log.toFile()).start();
+                String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+                if (process.onExit().join().exitValue() != 0) {
+                    throw new IOException(name + " failed:\n" + Files.readString(log));
+                }
+                return output.lines().toList();
+            } finally {
+                Files.delete(log);
             }
-            return Stream.of(lines.get(lines.size() - 1).split(" ", -1))
-                    .mapToDouble(Double::parseDouble)
-                    .toArray();
-        } finally {
-            Files.delete(log);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.cog4j.benchmarks;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,7 +8,7 @@ import java.util.Locale;
 /** Contestants that do the same jobs. The first is the one with which the others are compared. */
 record Race(String title, List<String> jobs, List<Contestant> contestants) {
     /** Runs the contestants in turn, round after round, so that a slow spell of the machine falls on all of them. */
-    String run(int rounds) throws IOException, InterruptedException {
+    String run(int rounds) {
         double[][][] times = new double[contestants.size()][jobs.size()][rounds];
         for (int round = 0; round < rounds; round++) {
             for (int who = 0; who < contestants.size(); who++) {
@@ -47,7 +46,7 @@ record Race(String title, List<String> jobs, List<Contestant> contestants) {
                 median / Stopwatch.median(ours));
     }
 
-    private static String round(double milliseconds) {
+    static String round(double milliseconds) {
         return String.format(
                 Locale.ROOT,
                 milliseconds < 0.2 ? "%.3f" : milliseconds < 10 ? "%.2f" : milliseconds < 100 ? "%.1f" : "%,.0f",

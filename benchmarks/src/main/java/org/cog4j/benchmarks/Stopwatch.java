@@ -16,6 +16,11 @@ final class Stopwatch {
         return median(repeat(seconds, 3, job));
     }
 
+    /** Repeats a job for some seconds, and at least so often, and returns the fewest milliseconds. */
+    static double best(double seconds, int fewest, Runnable job) {
+        return DoubleStream.of(repeat(seconds, fewest, job)).min().orElseThrow();
+    }
+
     static double median(double[] values) {
         double[] sorted = DoubleStream.of(values).sorted().toArray();
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
