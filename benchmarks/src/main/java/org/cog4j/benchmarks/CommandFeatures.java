@@ -118,7 +118,7 @@ final class CommandFeatures {
                                 "--test",
                                 table("test.csv", n, 1),
                                 "--target",
-                                "c0",
+                                "channel1",
                                 "--out",
                                 samples.file("out.csv"))));
     }
@@ -207,7 +207,7 @@ final class CommandFeatures {
     }
 
     private Path table(String name, int rows, int seed) {
-        return samples.saved(name, patterns(rows, 512, seed).withChannelNames(each(512, i -> "c" + i))::write);
+        return samples.saved(name, patterns(rows, 512, seed)::write);
     }
 
     private Path weights(int objects, int dimensions) {

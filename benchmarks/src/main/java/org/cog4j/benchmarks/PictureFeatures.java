@@ -1,4 +1,6 @@
 package org.cog4j.benchmarks;
+import org.cog4j.core.data.Rdm;
+import java.util.function.Function;
 
 import static org.cog4j.benchmarks.Samples.SEED;
 import static org.cog4j.benchmarks.Samples.each;
@@ -99,18 +101,9 @@ final class PictureFeatures {
                         result -> Report.of(result).write(page))));
         for (String format : List.of(".svg", ".png")) {
             Consumer<Figure> write = figure -> figure.write(samples.file("figure" + format));
-            IntFunction<Images> icons = n -> Images.read(samples.photographs(n));
-            all.add(Feature.of(
-                            "A heatmap of N icons, `" + format + "`",
-                            92,
-                            n -> Heatmap.of(rdm(n, 0)).withIcons(icons.apply(n)),
-                            write)
-                    .withPower(2));
-            all.add(Feature.of(
-                    "An MDS plot of N icons, `" + format + "`",
-                    92,
-                    n -> MdsPlot.of(rdm(n, 0)).withIcons(icons.apply(n)),
-                    write));
+            Function<Rdm, Images> icons = rdm -> Images.read(samples.photographs(rdm.size()));
+all.add(Feature.of("A heatmap of N icons, `" + format + "`", 92, n -> rdm(n, 0), rdm -> write.accept(Heatmap.of(rdm).withIcons(icons.apply(rdm)))).withPower(2));
+all.add(Feature.of("An MDS plot of N icons, `" + format + "`", 92, n -> rdm(n, 0), rdm -> write.accept(MdsPlot.of(rdm).withIcons(icons.apply(rdm)))).withPower(2));
             all.add(Feature.of(
                     "A chart of N points, `" + format + "`",
                     2000,

@@ -1,4 +1,5 @@
 package org.cog4j.cli;
+import org.cog4j.core.work.Parallel;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,7 +64,7 @@ final class FaceInferCommand extends Subcommand {
         Function<Image, Optional<Portrait>> infer = refine ? Refiner.of(eig, model.orElseThrow())::infer : eig::infer;
         List<Optional<Portrait>> seen = ImageFiles.map(files, infer, progress);
         if (out != null) {
-            save(Photographer.of(model.orElseThrow(), SIDE), seen, names, ResultFolder.of(out));
+            save(Photographer.of(model.orElseThrow(), SIDE), seen, names, ResultFolder.of(out), progress);
         }
         TextTable table = new TextTable(List.of("Image", "Yaw", "Pitch", "Light azimuth", "Light elevation"));
         List<Map<String, @Nullable Object>> faces = new ArrayList<>();
@@ -82,7 +83,7 @@ final class FaceInferCommand extends Subcommand {
     }
 
     private static void save(
-            Photographer photographer, List<Optional<Portrait>> seen, List<String> names, ResultFolder results) {
+            Photographer photographer, List<Optional<Portrait>> seen, List<String> names, ResultFolder results, Progress progress) {
         Map<String, Consumer<Path>> writers = new LinkedHashMap<>();
         for (int i = 0; i < seen.size(); i++) {
             String name = names.get(i);
@@ -100,7 +101,8 @@ final class FaceInferCommand extends Subcommand {
         }
         if (!writers.isEmpty()) {
             results.claim(writers.keySet());
-            writers.forEach((name, writer) -> writer.accept(results.path().resolve(name)));
+            List<Map.Entry<String, Consumer<Path>>> files = List.copyOf(writers.entrySet());
+Parallel.forEach("Saving", files.size(), progress, i -> files.get(i).getValue().accept(results.path().resolve(files.get(i).getKey())));
             results.finish();
         }
     }

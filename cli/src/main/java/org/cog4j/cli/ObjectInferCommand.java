@@ -73,7 +73,7 @@ final class ObjectInferCommand extends Subcommand {
                 .flatMap(name -> Stream.of(name + MASK, name + DEPTH))
                 .flatMap(name -> Stream.of(name + ".npy", name + ".png"))
                 .toList());
-        Parallel.forEach(all.size(), i -> save(all.get(i), names.get(i)));
+        Parallel.forEach("Saving", all.size(), progress, i -> save(all.get(i), names.get(i)));
         results.finish();
 
         TextTable table = new TextTable(List.of("Image", "Object", "Bearing", "Distance"));

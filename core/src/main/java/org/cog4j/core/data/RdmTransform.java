@@ -1,4 +1,6 @@
 package org.cog4j.core.data;
+import java.util.PrimitiveIterator;
+import org.cog4j.core.matrix.Order;
 
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -91,17 +93,8 @@ public final class RdmTransform {
     }
 
     private static double[] ranks(Rdm rdm) {
-        // Adding zero turns −0 into 0, which sorting would tell apart.
-        double[] sorted = rdm.present().map(d -> d + 0.0).toArray();
-        Arrays.sort(sorted);
-        double[] ranks = new double[sorted.length];
-        for (int first = 0, end = 0; first < sorted.length; first = end) {
-            while (end < sorted.length && sorted[end] == sorted[first]) {
-                end++;
-            }
-            Arrays.fill(ranks, first, end, (first + 1.0 + end) / 2);
-        }
-        return map(rdm, d -> ranks[Arrays.binarySearch(sorted, d + 0.0)]);
+        PrimitiveIterator.OfDouble ranks = Arrays.stream(Order.ascending(rdm.present().toArray()).ranks()).iterator();
+return map(rdm, d -> ranks.nextDouble());
     }
 
     private static double[] minMax(Rdm rdm) {

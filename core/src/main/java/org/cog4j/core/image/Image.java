@@ -93,7 +93,9 @@ public final class Image {
 
     /** Returns the colour in column {@code x} and row {@code y}, counted from 0 at the top left. */
     public int pixel(int x, int y) {
-        int at = 3 * (Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width));
+        return colourAt(3 * (Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width))); }
+
+private int colourAt(int at) {
         return ((rgb[at] & 0xff) << 16) | ((rgb[at + 1] & 0xff) << 8) | (rgb[at + 2] & 0xff);
     }
 
@@ -169,21 +171,17 @@ public final class Image {
     public BufferedImage toBufferedImage() {
         BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         int[] pixels = ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                pixels[y * width + x] = pixel(x, y);
-            }
-        }
+        for (int i = 0; i < pixels.length; i++) { pixels[i] = colourAt(3 * i); }
         return picture;
     }
 
-    /** Returns the bytes of a PNG file, compressed for speed. */
+    /** Returns the bytes of a PNG file, compressed for speed: PNG's predictors would take 2 to 4 times as long, for a fifth less. */
     public byte[] toPng() {
-        return encoder().withPredictorEncoding(true).toBytes();
+        return encoder().toBytes();
     }
 
-    /** As {@link #toPng()}, compressed as suits a drawing, and stating the resolution for print. */
-    public byte[] toFigurePng(int dotsPerInch) {
+    /** As {@link #toPng()}, stating the resolution for print. */
+    public byte[] toPng(int dotsPerInch) {
         return encoder()
                 .withPhysicalPixelDimensions(PngEncoderPhysicalPixelDimensions.dotsPerInch(dotsPerInch))
                 .toBytes();

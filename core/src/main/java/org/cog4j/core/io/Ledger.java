@@ -1,4 +1,8 @@
 package org.cog4j.core.io;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.APPEND;
+import java.nio.channels.FileChannel;
+import java.nio.ByteBuffer;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -18,18 +22,27 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 
-/** The hidden file in which a {@link ResultFolder} lists what it wrote: a line of checksum, job and name for each file. */
+/**
+ * The hidden file in which a {@link ResultFolder} lists what it wrote: a line of name, job and checksum for each file. Lines
+ * are appended and a name's last one counts, so that processes can share a folder without locks, which clusters often lack.
+ */
 final class Ledger {
     private static final String NAME = ".cog4j-results";
     private static final String HEADER = "cog4j-results 1";
     private static final String ENCODED = "((?:[^ %]|%\\p{XDigit}{2})*+)";
-    private static final Pattern LINE = Pattern.compile("(\\S+) " + ENCODED + " " + ENCODED);
+    private static final Pattern LINE = Pattern.compile(ENCODED + " " + ENCODED + " (\\S+)");
+
+    /** The file is written anew once it has this many bytes and is mostly outdated lines. */
+    private static final int LONG = 1 << 20;
 
     record Entry(String checksum, String job) {
         /** A file that is about to be written. After a kill it may be the old one or the new. */
         static final Entry CLAIMED = new Entry("?", "");
 
-        static Entry of(Path file, String job) {
+        /** A file that was claimed but not written. It describes none. */
+static final Entry RELEASED = new Entry("-", "");
+
+static Entry of(Path file, String job) {
             try (InputStream plain = Files.newInputStream(file);
                     CheckedInputStream in = new CheckedInputStream(plain, new CRC32())) {
                 in.transferTo(OutputStream.nullOutputStream());
@@ -58,22 +71,52 @@ final class Ledger {
         } catch (IOException e) {
             throw InvalidInputException.in(file, e);
         }
-        if (lines.indexOf(HEADER) != 0) {
+        // Another process may have just made it.
+if (!lines.isEmpty() && !lines.get(0).equals(HEADER)) {
             throw InvalidInputException.in(file, "is damaged or from a later cog4j; use another folder");
         }
         lines.stream()
                 .map(LINE::matcher)
                 .filter(Matcher::matches)
                 .forEach(line -> entries.put(
-                        URLDecoder.decode(line.group(3), UTF_8),
-                        new Entry(line.group(1), URLDecoder.decode(line.group(2), UTF_8))));
+                        URLDecoder.decode(line.group(1), UTF_8), new Entry(line.group(3), URLDecoder.decode(line.group(2), UTF_8))));
         return entries;
     }
 
-    static void write(Path folder, Map<String, Entry> entries) {
+    /** Adds or replaces entries, in one write. */
+    static void append(Path folder, Map<String, Entry> entries) {
+        Path file = folder.resolve(NAME);
+        try {
+            Files.createDirectories(folder);
+            try (FileChannel out = FileChannel.open(file, CREATE, APPEND)) {
+                ByteBuffer bytes = ISO_8859_1.encode(text(entries));
+                while (bytes.hasRemaining()) {
+                    out.write(bytes);
+                }
+            }
+        } catch (IOException e) {
+            throw InvalidInputException.in(file, e);
+        }
+    }
+
+    /** Drops the lines that no longer count, if they are many. */
+    static void tidy(Path folder) {
+        Path file = folder.resolve(NAME);
+        if (file.toFile().length() > LONG) {
+            Map<String, Entry> entries = read(folder);
+            entries.keySet().removeIf(name -> !Files.exists(folder.resolve(name)));
+            String text = text(entries);
+            if (8L * text.length() < file.toFile().length()) {
+                AtomicFile.write(file, temporary -> Files.writeString(temporary, text, ISO_8859_1));
+            }
+        }
+    }
+
+    /** Each write starts with the header, which also spoils a line that a full disk left unfinished. */
+    private static String text(Map<String, Entry> entries) {
         StringBuilder text = new StringBuilder(HEADER + "\n");
-        entries.forEach((name, entry) -> text.append(entry.checksum + " " + URLEncoder.encode(entry.job, UTF_8) + " "
-                + URLEncoder.encode(name, UTF_8) + "\n"));
-        AtomicFile.write(folder.resolve(NAME), temporary -> Files.writeString(temporary, text, ISO_8859_1));
+        entries.forEach((name, entry) -> text.append(
+                URLEncoder.encode(name, UTF_8) + " " + URLEncoder.encode(entry.job, UTF_8) + " " + entry.checksum + "\n"));
+        return text.toString();
     }
 }

@@ -1,4 +1,5 @@
 package org.cog4j.core.io;
+import java.util.TreeMap;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +15,7 @@ import java.util.Set;
 /**
  * A folder for results whose names the user did not choose. A file in it is replaced or removed only if it was written
  * through this class and has not changed since; anything else in the way is an {@link InvalidInputException}. Names are
- * relative to the folder, as in {@code figures/scores.png}. One run's threads may share it.
+ * relative to the folder, as in {@code figures/scores.png}. One run's threads may share it, and several runs the folder.
  */
 public final class ResultFolder {
     private final Path folder;
@@ -54,9 +55,7 @@ public final class ResultFolder {
     /** Takes these names for files that the caller is about to write. */
     public synchronized void claim(Collection<String> names) {
         requireFree(names);
-        Map<String, Ledger.Entry> ledger = Ledger.read(folder);
-        names.forEach(name -> ledger.put(name, Ledger.Entry.CLAIMED));
-        Ledger.write(folder, ledger);
+        Map<String, Ledger.Entry> claims = new TreeMap<>(); names.forEach(name -> claims.put(name, Ledger.Entry.CLAIMED)); Ledger.append(folder, claims);
         claimed.addAll(names);
     }
 
@@ -108,17 +107,17 @@ public final class ResultFolder {
      * @param job the same for all runs that replace one another, and not empty
      */
     public synchronized void finish(String job) {
-        Map<String, Ledger.Entry> ledger = Ledger.read(folder);
-        for (Map.Entry<String, Ledger.Entry> earlier : List.copyOf(ledger.entrySet())) {
+        for (Map.Entry<String, Ledger.Entry> earlier : Ledger.read(folder).entrySet()) {
             if (!job.isEmpty() && earlier.getValue().job().equals(job) && !claimed.contains(earlier.getKey())) {
                 removeIfUnchanged(earlier.getKey(), earlier.getValue());
             }
         }
-        ledger.keySet().removeIf(name -> !Files.exists(folder.resolve(name)));
-        claimed.stream()
-                .filter(name -> Files.isRegularFile(folder.resolve(name)))
-                .forEach(name -> ledger.put(name, Ledger.Entry.of(folder.resolve(name), job)));
-        Ledger.write(folder, ledger);
+        Map<String, Ledger.Entry> written = new TreeMap<>();
+for (String name : claimed) {
+Path file = folder.resolve(name);
+written.put(name, Files.isRegularFile(file) ? Ledger.Entry.of(file, job) : Ledger.Entry.RELEASED);
+}
+Ledger.append(folder, written); Ledger.tidy(folder);
     }
 
     private void removeIfUnchanged(String name, Ledger.Entry entry) {

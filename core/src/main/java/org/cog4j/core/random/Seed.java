@@ -1,7 +1,7 @@
 package org.cog4j.core.random;
 
 import org.apache.commons.rng.UniformRandomProvider;
-import org.apache.commons.rng.simple.RandomSource;
+import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
 
 /**
  * A source of randomness as a value. Give item <i>i</i> of any job {@code seed.derive(i)}: its result then depends on
@@ -30,7 +30,9 @@ public record Seed(long value) {
 
     /** Returns a new xoshiro256++ generator at the start of this seed's stream. It is not thread-safe. */
     public UniformRandomProvider generator() {
-        return RandomSource.XO_SHI_RO_256_PP.create(value);
+        // As RandomSource seeds it, without the reflection that would take most of a small item's time.
+        long start = value == -GOLDEN_GAMMA ? ~value : value;
+        return new XoShiRo256PlusPlus(mix(start), mix(start + GOLDEN_GAMMA), mix(start + 2 * GOLDEN_GAMMA), mix(start + 3 * GOLDEN_GAMMA));
     }
 
     /** Returns number {@code index} of a sequence in [0, 1) that can be read in any order: SplitMix64's top 24 bits. */

@@ -1,4 +1,7 @@
 package org.cog4j.core.io;
+import java.nio.file.StandardOpenOption;
+import java.util.stream.IntStream;
+import java.util.function.IntConsumer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -74,12 +77,28 @@ class ResultFolderTest {
     }
 
     @Test
+    void runsThatShareAFolderKeepEachOthersEntries() {
+        IntConsumer job = i -> ResultFolder.of(folder).write(Map.of(i + ".csv", file -> Files.writeString(file, "x")));
+        IntStream.range(0, 200).parallel().forEach(job);
+        IntStream.range(0, 200).parallel().forEach(job);
+        assertThat(folder.toFile().list()).hasSize(201);
+    }
+
+    @Test
+    void aLedgerDoesNotGrowForEver() throws IOException {
+        run("job", "old", "a.csv");
+        Files.writeString(folder.resolve(LEDGER), "gone.csv job 0\n".repeat(100_000), StandardOpenOption.APPEND);
+        run("job", "new", "a.csv");
+        assertThat(Files.readAllLines(folder.resolve(LEDGER))).hasSize(2);
+    }
+
+    @Test
     void aStoredLedgerStillOpensButReachesNothingOutside() throws IOException {
         Path outside = Files.writeString(folder.resolve("outside.csv"), "123456789");
         folder = Files.createDirectory(folder.resolve("results"));
         Files.writeString(folder.resolve("old one.csv"), "123456789");
         Files.writeString(
-                folder.resolve(LEDGER), "cog4j-results 1\ncbf43926 job old+one.csv\ncbf43926 job ..%2Foutside.csv\n");
+                folder.resolve(LEDGER), "cog4j-results 1\nold+one.csv job cbf43926\n..%2Foutside.csv job cbf43926\n");
         run("job", "new", "a.csv");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder(LEDGER, "a.csv");
         assertThat(outside).exists();

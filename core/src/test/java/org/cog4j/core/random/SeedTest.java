@@ -1,4 +1,5 @@
 package org.cog4j.core.random;
+import org.apache.commons.rng.simple.RandomSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +13,14 @@ class SeedTest {
         SplittableRandom reference = new SplittableRandom(42);
         for (int i = 0; i < 5; i++) {
             assertThat(Seed.of(42).uniform(i)).isEqualTo((reference.nextLong() >>> 40) * 0x1p-24f);
+        }
+    }
+
+    @Test
+    void theGeneratorIsThatOfCommonsRng() {
+        for (long value : new long[] {0, 1, -1, Long.MIN_VALUE, -0x9e3779b97f4a7c15L}) {
+            assertThat(Seed.of(value).generator().longs(8).toArray())
+                    .isEqualTo(RandomSource.XO_SHI_RO_256_PP.create(value).longs(8).toArray());
         }
     }
 

@@ -1,4 +1,5 @@
 package org.cog4j.metrics.dimension;
+import org.cog4j.core.matrix.Order;
 
 import java.util.Arrays;
 import java.util.HashSet;
@@ -54,7 +55,7 @@ public final class ChoiceContrast {
         double[] scores = new double[referenceRanks.length];
         Arrays.setAll(scores, score);
         Set<Long> listed = new HashSet<>();
-        return IntStream.of(Descending.order(scores))
+        return IntStream.of(Order.descending(scores).indices())
                 .filter(trial -> listed.add(reference.trials().triple(trial)))
                 .limit(count)
                 .boxed()
@@ -64,16 +65,6 @@ public final class ChoiceContrast {
     private static double[] ranks(Jackknife embedding) {
         double[] probabilities = new double[embedding.trials().size()];
         Arrays.setAll(probabilities, embedding::probability);
-        int[] order = Descending.order(probabilities);
-        double[] ranks = new double[order.length];
-        for (int from = 0, to = 1; from < order.length; to++) {
-            if (to == order.length || probabilities[order[to]] != probabilities[order[from]]) {
-                for (int place = from; place < to; place++) {
-                    ranks[order[place]] = order.length - (from + to - 1) / 2.0;
-                }
-                from = to;
-            }
-        }
-        return ranks;
+return Order.ascending(probabilities).ranks();
     }
 }

@@ -1,4 +1,5 @@
 package org.cog4j.metrics.dimension;
+import org.cog4j.core.matrix.Order;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -32,7 +33,7 @@ public final class CumulativeRsa {
         if (Arrays.stream(aligned.upperTriangle()).anyMatch(Double::isNaN)) {
             throw new InvalidInputException("'" + reference.name() + "' has missing pairs");
         }
-        Embedding sorted = candidate.selectDimensions(Descending.order(candidate.importance()));
+        Embedding sorted = candidate.selectDimensions(Order.descending(candidate.importance()).indices());
         PairSample all = new PairSample(aligned, 1);
         PairSample sample = groups == 1 ? all : new PairSample(aligned, groups);
         curve = new PairSample.Correlation[sorted.dimensions()];

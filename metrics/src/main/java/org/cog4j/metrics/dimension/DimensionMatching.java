@@ -1,4 +1,5 @@
 package org.cog4j.metrics.dimension;
+import org.cog4j.core.matrix.Order;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -89,7 +90,7 @@ public final class DimensionMatching {
     public List<DimensionPair> withoutReuse() {
         BitSet taken = new BitSet();
         List<DimensionPair> pairs = new ArrayList<>();
-        for (int dimension : Descending.order(reference.importance())) {
+        for (int dimension : Order.descending(reference.importance()).indices()) {
             if (pairs.size() < candidate.dimensions()) {
                 DimensionPair pair = best(dimension, taken);
                 taken.set(pair.candidate());

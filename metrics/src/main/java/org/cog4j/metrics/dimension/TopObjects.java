@@ -1,4 +1,5 @@
 package org.cog4j.metrics.dimension;
+import org.cog4j.core.matrix.Order;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,7 +17,7 @@ public final class TopObjects {
      */
     public static List<Integer> of(Embedding embedding, int dimension, int count) {
         double[] weights = embedding.selectDimensions(dimension).dimension(0);
-        int[] order = Descending.order(weights);
+        int[] order = Order.descending(weights).indices();
         return IntStream.of(order)
                 .filter(object -> weights[object] > weights[order[order.length - 1]])
                 .limit(count)

@@ -1,4 +1,5 @@
 package org.cog4j.metrics.rsa;
+import org.cog4j.core.matrix.Order;
 
 /** The order of a sample's values. It is found once; a resample's order follows from it by counting. */
 final class Ranks {
@@ -32,7 +33,7 @@ final class Ranks {
     }
 
     static Ranks of(double[] values, PairSample pairs) {
-        RadixSort sorted = new RadixSort(values);
+        Order sorted = Order.ascending(values);
         int[] levels = new int[values.length];
         int level = 0;
         for (int position = 1; position < levels.length; position++) {

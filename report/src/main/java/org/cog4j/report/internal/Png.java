@@ -42,7 +42,7 @@ public final class Png {
         paint(canvas, new Drawing.Inset(drawing, -sheet.getX(), -sheet.getY()));
         canvas.dispose();
         byte[] rgb = (byte[]) image.getRaster().getDataElements(0, 0, width, height, null);
-        return Image.of(width, height, rgb).toFigurePng(DOTS_PER_INCH);
+        return Image.of(width, height, rgb).toPng(DOTS_PER_INCH);
     }
 
     private static void paint(Graphics2D canvas, Drawing.Mark mark) {

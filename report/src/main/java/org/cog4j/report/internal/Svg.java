@@ -87,7 +87,7 @@ public final class Svg {
     private static Html picture(Drawing.Picture picture) {
         boolean icon = picture.pixels() == Pixels.ICON;
         byte[] bytes =
-                icon ? Jpeg.encode(picture.image()) : Image.of(picture.image()).toFigurePng(Png.DOTS_PER_INCH);
+                icon ? Jpeg.encode(picture.image()) : Image.of(picture.image()).toPng(Png.DOTS_PER_INCH);
         Rectangle2D box = picture.box();
         return Html.of(
                 "<image x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" preserveAspectRatio=\"none\"{}"

@@ -38,12 +38,13 @@ final class CorrelationDistance {
             }
         });
         Distances squared = new Distances().add(zScores, zScores);
-        Parallel.forEach(size, i -> {
+        int[] twins = new Distances().add(centred, centred).twins(Arrays.copyOf(products, size));
+ Parallel.forEach(size, i -> {
             double[] row = products[i];
             for (int j = i + 1; j < size; j++) {
                 double distance = 1 - (channels * row[j - i] - sums[i] * sums[j]) / (spreads[i] * spreads[j]);
                 if (distance < Distances.CANCELLATION) {
-                    distance = squared.direct(i, j) / (2 * channels);
+                    distance = twins[i] == twins[j] ? 0 : squared.direct(i, j) / (2 * channels);
                 }
                 row[j - i] = distance > 2 ? 2 : distance;
             }

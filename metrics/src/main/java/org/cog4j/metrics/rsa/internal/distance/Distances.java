@@ -47,7 +47,7 @@ final class Distances {
             own[i] = products[i][0];
             sample.requireFinite(i, own[i]);
         }
-        int[] twins = twins(products, own);
+        int[] twins = twins(products);
         Parallel.forEach(size, i -> {
             double[] row = products[i];
             row[0] = 0;
@@ -87,11 +87,8 @@ final class Distances {
     }
 
     /** Finds for each condition the first that is identical to it, since a·b and b·a may be rounded differently. */
-    private int[] twins(double[][] products, double[] own) {
-        int[] twins = new int[own.length];
-        Parallel.forEach(own.length, j -> {
-            int i = 0;
-            while (i < j && !(own[i] == own[j] && products[i][j - i] == own[j] && areIdentical(i, j))) {
+    int[] twins(double[][] products) { int[] twins = new int[products.length]; Parallel.forEach(twins.length, j -> { double own = products[j][0]; int i = 0;
+            while (i < j && !(products[i][0] == own && products[i][j - i] == own && areIdentical(i, j))) {
                 i++;
             }
             twins[j] = i;

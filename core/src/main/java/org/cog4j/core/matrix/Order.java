@@ -1,16 +1,19 @@
-package org.cog4j.metrics.rsa;
+package org.cog4j.core.matrix;
 
 import java.util.Arrays;
 
-/** The indices of some numbers in ascending order, found in linear time. The JDK sorts only the numbers themselves. */
-final class RadixSort {
+/**
+ * The indices of some numbers in order, with the earlier of equal ones first. A radix sort finds them in linear time; the JDK
+ * sorts only the numbers themselves. None may be NaN. Immutable.
+ */
+public final class Order {
     private static final int BITS = 11;
     private static final int DIGITS = 1 << BITS;
 
     private long[] keys;
     private int[] indices;
 
-    RadixSort(double[] values) {
+    private Order(double[] values) {
         int size = values.length;
         keys = new long[size];
         indices = new int[size];
@@ -35,11 +38,37 @@ final class RadixSort {
         }
     }
 
-    int indexAt(int position) {
+    public static Order ascending(double[] values) {
+        return new Order(values);
+    }
+
+    public static Order descending(double[] values) {
+        return new Order(Arrays.stream(values).map(value -> -value).toArray());
+    }
+
+    public int[] indices() {
+        return indices.clone();
+    }
+
+    /** Returns each number's place, from 1. Equal ones share the mean of their places. */
+    public double[] ranks() {
+        double[] ranks = new double[indices.length];
+        for (int first = 0, end = 1; first < ranks.length; end++) {
+            if (end == ranks.length || !tiesWithPrevious(end)) {
+                for (int position = first; position < end; position++) {
+                    ranks[indices[position]] = (first + 1.0 + end) / 2;
+                }
+                first = end;
+            }
+        }
+        return ranks;
+    }
+
+    public int indexAt(int position) {
         return indices[position];
     }
 
-    boolean tiesWithPrevious(int position) {
+    public boolean tiesWithPrevious(int position) {
         return keys[position] == keys[position - 1];
     }
 
