@@ -2,7 +2,6 @@ package org.cog4j.benchmarks;
 
 import static org.cog4j.benchmarks.Samples.SEED;
 import static org.cog4j.benchmarks.Samples.brain;
-import static org.cog4j.benchmarks.Samples.each;
 import static org.cog4j.benchmarks.Samples.embedding;
 import static org.cog4j.benchmarks.Samples.experiment;
 import static org.cog4j.benchmarks.Samples.faces;

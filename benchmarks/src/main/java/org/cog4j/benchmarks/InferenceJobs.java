@@ -82,7 +82,7 @@ public final class InferenceJobs {
 
     private static double time(String race, String name, int conditions, Path folder) {
         Rdms all = Rdms.read(rdms(folder, conditions));
-        // The decomposition at the large size takes seconds, so one comparison is timed once.
+        // The decomposition at the large size takes most of a second, so one comparison is timed.
         boolean slow = conditions > SMALL && name.equals("bures");
         int count = slow ? 1 : conditions > SMALL ? 2 : 8;
         Rdms models = Rdms.of(all.asList().subList(0, count));
@@ -105,7 +105,7 @@ public final class InferenceJobs {
             }
             job = () -> RdmScorer.of(comparator, models).scores(data);
         }
-        return slow ? Stopwatch.once(job) : Stopwatch.median(conditions > SMALL ? 0.6 : 1, job);
+        return Stopwatch.median(conditions > SMALL ? 0.6 : 1, job);
     }
 
     /** Returns a file of squared Euclidean RDMs of full rank: 24 small ones, or 4 large ones. */

@@ -1,6 +1,4 @@
 package org.cog4j.benchmarks;
-import org.cog4j.core.data.Rdm;
-import java.util.function.Function;
 
 import static org.cog4j.benchmarks.Samples.SEED;
 import static org.cog4j.benchmarks.Samples.each;
@@ -15,8 +13,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import org.cog4j.core.choice.Trials;
+import org.cog4j.core.data.Rdm;
 import org.cog4j.core.image.Images;
 import org.cog4j.metrics.behaviour.Agreement;
 import org.cog4j.metrics.rsa.Evaluator;
@@ -102,8 +101,18 @@ final class PictureFeatures {
         for (String format : List.of(".svg", ".png")) {
             Consumer<Figure> write = figure -> figure.write(samples.file("figure" + format));
             Function<Rdm, Images> icons = rdm -> Images.read(samples.photographs(rdm.size()));
-all.add(Feature.of("A heatmap of N icons, `" + format + "`", 92, n -> rdm(n, 0), rdm -> write.accept(Heatmap.of(rdm).withIcons(icons.apply(rdm)))).withPower(2));
-all.add(Feature.of("An MDS plot of N icons, `" + format + "`", 92, n -> rdm(n, 0), rdm -> write.accept(MdsPlot.of(rdm).withIcons(icons.apply(rdm)))).withPower(2));
+            all.add(Feature.of(
+                            "A heatmap of N icons, `" + format + "`",
+                            92,
+                            n -> rdm(n, 0),
+                            rdm -> write.accept(Heatmap.of(rdm).withIcons(icons.apply(rdm))))
+                    .withPower(2));
+            all.add(Feature.of(
+                            "An MDS plot of N icons, `" + format + "`",
+                            92,
+                            n -> rdm(n, 0),
+                            rdm -> write.accept(MdsPlot.of(rdm).withIcons(icons.apply(rdm))))
+                    .withPower(2));
             all.add(Feature.of(
                     "A chart of N points, `" + format + "`",
                     2000,

@@ -1,5 +1,4 @@
 package org.cog4j.cli;
-import org.cog4j.core.work.Parallel;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.io.ResultFolder;
+import org.cog4j.core.work.Parallel;
 import org.cog4j.core.work.Progress;
 import org.cog4j.models.eig.Eig;
 import org.cog4j.models.eig.Refiner;
@@ -83,7 +83,11 @@ final class FaceInferCommand extends Subcommand {
     }
 
     private static void save(
-            Photographer photographer, List<Optional<Portrait>> seen, List<String> names, ResultFolder results, Progress progress) {
+            Photographer photographer,
+            List<Optional<Portrait>> seen,
+            List<String> names,
+            ResultFolder results,
+            Progress progress) {
         Map<String, Consumer<Path>> writers = new LinkedHashMap<>();
         for (int i = 0; i < seen.size(); i++) {
             String name = names.get(i);
@@ -102,7 +106,13 @@ final class FaceInferCommand extends Subcommand {
         if (!writers.isEmpty()) {
             results.claim(writers.keySet());
             List<Map.Entry<String, Consumer<Path>>> files = List.copyOf(writers.entrySet());
-Parallel.forEach("Saving", files.size(), progress, i -> files.get(i).getValue().accept(results.path().resolve(files.get(i).getKey())));
+            Parallel.forEach(
+                    "Saving",
+                    files.size(),
+                    progress,
+                    i -> files.get(i)
+                            .getValue()
+                            .accept(results.path().resolve(files.get(i).getKey())));
             results.finish();
         }
     }

@@ -1,12 +1,12 @@
 package org.cog4j.core.data;
-import java.util.PrimitiveIterator;
-import org.cog4j.core.matrix.Order;
 
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.PrimitiveIterator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.matrix.Order;
 
 /**
  * A change of each dissimilarity, for {@link Rdm#transform} and {@link Rdms#transform}. Missing pairs stay missing and
@@ -93,8 +93,9 @@ public final class RdmTransform {
     }
 
     private static double[] ranks(Rdm rdm) {
-        PrimitiveIterator.OfDouble ranks = Arrays.stream(Order.ascending(rdm.present().toArray()).ranks()).iterator();
-return map(rdm, d -> ranks.nextDouble());
+        PrimitiveIterator.OfDouble ranks =
+                Arrays.stream(Order.ascending(rdm.present().toArray()).ranks()).iterator();
+        return map(rdm, d -> ranks.nextDouble());
     }
 
     private static double[] minMax(Rdm rdm) {

@@ -24,14 +24,16 @@ final class Flattener {
         int width = picture.getWidth();
         byte[] rgb = new byte[Image.checkedLength(width, picture.getHeight())];
         int[] row = new int[width];
- // Drawings are of this type, and getRGB would convert them pixel by pixel.
- boolean isOpaqueInts = picture.getType() == BufferedImage.TYPE_INT_RGB;
+        // Drawings are of this type, and getRGB would convert them pixel by pixel.
+        boolean isOpaqueInts = picture.getType() == BufferedImage.TYPE_INT_RGB;
         for (int y = 0, to = 0; y < picture.getHeight(); y++) {
             if (isOpaqueInts) {
- picture.getRaster().getDataElements(0, y, width, 1, row);
- } else { picture.getRGB(0, y, width, 1, row, 0, width); }
- for (int argb : row) {
- int alpha = isOpaqueInts ? 255 : argb >>> 24;
+                picture.getRaster().getDataElements(0, y, width, 1, row);
+            } else {
+                picture.getRGB(0, y, width, 1, row, 0, width);
+            }
+            for (int argb : row) {
+                int alpha = isOpaqueInts ? 255 : argb >>> 24;
                 for (int shift = 16; shift >= 0; shift -= 8) {
                     rgb[to++] = blend((argb >> shift) & 0xff, alpha, (background >> shift) & 0xff);
                 }

@@ -93,9 +93,10 @@ public final class Image {
 
     /** Returns the colour in column {@code x} and row {@code y}, counted from 0 at the top left. */
     public int pixel(int x, int y) {
-        return colourAt(3 * (Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width))); }
+        return colourAt(3 * (Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width)));
+    }
 
-private int colourAt(int at) {
+    private int colourAt(int at) {
         return ((rgb[at] & 0xff) << 16) | ((rgb[at + 1] & 0xff) << 8) | (rgb[at + 2] & 0xff);
     }
 
@@ -171,7 +172,9 @@ private int colourAt(int at) {
     public BufferedImage toBufferedImage() {
         BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         int[] pixels = ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
-        for (int i = 0; i < pixels.length; i++) { pixels[i] = colourAt(3 * i); }
+        for (int i = 0; i < pixels.length; i++) {
+            pixels[i] = colourAt(3 * i);
+        }
         return picture;
     }
 

@@ -1,17 +1,17 @@
 package org.cog4j.core.io;
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.APPEND;
-import java.nio.channels.FileChannel;
-import java.nio.ByteBuffer;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,9 +40,9 @@ final class Ledger {
         static final Entry CLAIMED = new Entry("?", "");
 
         /** A file that was claimed but not written. It describes none. */
-static final Entry RELEASED = new Entry("-", "");
+        static final Entry RELEASED = new Entry("-", "");
 
-static Entry of(Path file, String job) {
+        static Entry of(Path file, String job) {
             try (InputStream plain = Files.newInputStream(file);
                     CheckedInputStream in = new CheckedInputStream(plain, new CRC32())) {
                 in.transferTo(OutputStream.nullOutputStream());
@@ -72,14 +72,15 @@ static Entry of(Path file, String job) {
             throw InvalidInputException.in(file, e);
         }
         // Another process may have just made it.
-if (!lines.isEmpty() && !lines.get(0).equals(HEADER)) {
+        if (!lines.isEmpty() && !lines.get(0).equals(HEADER)) {
             throw InvalidInputException.in(file, "is damaged or from a later cog4j; use another folder");
         }
         lines.stream()
                 .map(LINE::matcher)
                 .filter(Matcher::matches)
                 .forEach(line -> entries.put(
-                        URLDecoder.decode(line.group(1), UTF_8), new Entry(line.group(3), URLDecoder.decode(line.group(2), UTF_8))));
+                        URLDecoder.decode(line.group(1), UTF_8),
+                        new Entry(line.group(3), URLDecoder.decode(line.group(2), UTF_8))));
         return entries;
     }
 
@@ -115,8 +116,8 @@ if (!lines.isEmpty() && !lines.get(0).equals(HEADER)) {
     /** Each write starts with the header, which also spoils a line that a full disk left unfinished. */
     private static String text(Map<String, Entry> entries) {
         StringBuilder text = new StringBuilder(HEADER + "\n");
-        entries.forEach((name, entry) -> text.append(
-                URLEncoder.encode(name, UTF_8) + " " + URLEncoder.encode(entry.job, UTF_8) + " " + entry.checksum + "\n"));
+        entries.forEach((name, entry) -> text.append(URLEncoder.encode(name, UTF_8) + " "
+                + URLEncoder.encode(entry.job, UTF_8) + " " + entry.checksum + "\n"));
         return text.toString();
     }
 }

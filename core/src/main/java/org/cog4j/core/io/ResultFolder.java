@@ -1,5 +1,4 @@
 package org.cog4j.core.io;
-import java.util.TreeMap;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,9 +7,9 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * A folder for results whose names the user did not choose. A file in it is replaced or removed only if it was written
@@ -55,7 +54,9 @@ public final class ResultFolder {
     /** Takes these names for files that the caller is about to write. */
     public synchronized void claim(Collection<String> names) {
         requireFree(names);
-        Map<String, Ledger.Entry> claims = new TreeMap<>(); names.forEach(name -> claims.put(name, Ledger.Entry.CLAIMED)); Ledger.append(folder, claims);
+        Map<String, Ledger.Entry> claims = new TreeMap<>();
+        names.forEach(name -> claims.put(name, Ledger.Entry.CLAIMED));
+        Ledger.append(folder, claims);
         claimed.addAll(names);
     }
 
@@ -113,11 +114,12 @@ public final class ResultFolder {
             }
         }
         Map<String, Ledger.Entry> written = new TreeMap<>();
-for (String name : claimed) {
-Path file = folder.resolve(name);
-written.put(name, Files.isRegularFile(file) ? Ledger.Entry.of(file, job) : Ledger.Entry.RELEASED);
-}
-Ledger.append(folder, written); Ledger.tidy(folder);
+        for (String name : claimed) {
+            Path file = folder.resolve(name);
+            written.put(name, Files.isRegularFile(file) ? Ledger.Entry.of(file, job) : Ledger.Entry.RELEASED);
+        }
+        Ledger.append(folder, written);
+        Ledger.tidy(folder);
     }
 
     private void removeIfUnchanged(String name, Ledger.Entry entry) {

@@ -1,6 +1,7 @@
 package org.cog4j.core.random;
 
 import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.core.source64.SplitMix64;
 import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
 
 /**
@@ -31,8 +32,9 @@ public record Seed(long value) {
     /** Returns a new xoshiro256++ generator at the start of this seed's stream. It is not thread-safe. */
     public UniformRandomProvider generator() {
         // As RandomSource seeds it, without the reflection that would take most of a small item's time.
-        long start = value == -GOLDEN_GAMMA ? ~value : value;
-        return new XoShiRo256PlusPlus(mix(start), mix(start + GOLDEN_GAMMA), mix(start + 2 * GOLDEN_GAMMA), mix(start + 3 * GOLDEN_GAMMA));
+
+        SplitMix64 state = new SplitMix64(value);
+        return new XoShiRo256PlusPlus(state.nextLong(), state.nextLong(), state.nextLong(), state.nextLong());
     }
 
     /** Returns number {@code index} of a sequence in [0, 1) that can be read in any order: SplitMix64's top 24 bits. */

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.layer.Network;
 import org.cog4j.core.safetensors.FloatArray;
@@ -14,6 +15,9 @@ import org.cog4j.core.safetensors.SavedFormat;
 /** The file from which a run resumes: the parameters of a network and its optimiser, and the run's settings and place. */
 final class Checkpoint {
     private static final SavedFormat FORMAT = new SavedFormat("cog4j-checkpoint", 1, "a training checkpoint");
+
+    /** Keeps the objective's settings, which may have any name, apart from the file's own entries. */
+    private static final String SETTING = "setting.";
 
     /** The number of finished steps, and the sum of each epoch's losses so far. */
     @SuppressWarnings("ArrayRecordComponent") // Only passed along.
@@ -37,7 +41,8 @@ final class Checkpoint {
     }
 
     void save(Place place) {
-        Map<String, String> header = new LinkedHashMap<>(settings);
+        Map<String, String> header = new LinkedHashMap<>();
+        settings.forEach((name, value) -> header.put(SETTING + name, value));
         header.put("initialDigest", Double.toString(outset.parameters()));
         header.put("firstLoss", Double.toString(outset.loss()));
         header.put("steps", Long.toString(place.steps));
@@ -53,7 +58,10 @@ final class Checkpoint {
     }
 
     private Place restore(SavedContent saved, int epochs, long stepsInAll) {
-        saved.requireSettings(file, settings);
+        Map<String, String> savedSettings = saved.entries().entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith(SETTING))
+                .collect(Collectors.toMap(entry -> entry.getKey().substring(SETTING.length()), Map.Entry::getValue));
+        new SavedContent(saved.version(), saved.arrays(), savedSettings).requireSettings(file, settings);
         long steps = saved.get("steps", Long::parseLong);
         double[] sums =
                 saved.numbers("lossSums").stream().mapToDouble(sum -> sum).toArray();

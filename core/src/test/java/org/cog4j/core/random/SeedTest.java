@@ -1,10 +1,10 @@
 package org.cog4j.core.random;
-import org.apache.commons.rng.simple.RandomSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.apache.commons.rng.simple.RandomSource;
 import org.junit.jupiter.api.Test;
 
 class SeedTest {
@@ -20,7 +20,8 @@ class SeedTest {
     void theGeneratorIsThatOfCommonsRng() {
         for (long value : new long[] {0, 1, -1, Long.MIN_VALUE, -0x9e3779b97f4a7c15L}) {
             assertThat(Seed.of(value).generator().longs(8).toArray())
-                    .isEqualTo(RandomSource.XO_SHI_RO_256_PP.create(value).longs(8).toArray());
+                    .isEqualTo(
+                            RandomSource.XO_SHI_RO_256_PP.create(value).longs(8).toArray());
         }
     }
 

@@ -1,5 +1,4 @@
 package org.cog4j.metrics.dimension;
-import org.cog4j.core.matrix.Order;
 
 import java.util.Arrays;
 import java.util.HashSet;
@@ -7,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.cog4j.core.matrix.Order;
 import org.cog4j.core.triplet.Triplets;
 
 /**
@@ -65,6 +65,6 @@ public final class ChoiceContrast {
     private static double[] ranks(Jackknife embedding) {
         double[] probabilities = new double[embedding.trials().size()];
         Arrays.setAll(probabilities, embedding::probability);
-return Order.ascending(probabilities).ranks();
+        return Order.ascending(probabilities).ranks();
     }
 }

@@ -1,5 +1,4 @@
 package org.cog4j.metrics.dimension;
-import org.cog4j.core.matrix.Order;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -7,6 +6,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.matrix.Order;
 import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.work.Interruption;
 import org.cog4j.core.work.Parallel;
@@ -33,7 +33,8 @@ public final class CumulativeRsa {
         if (Arrays.stream(aligned.upperTriangle()).anyMatch(Double::isNaN)) {
             throw new InvalidInputException("'" + reference.name() + "' has missing pairs");
         }
-        Embedding sorted = candidate.selectDimensions(Order.descending(candidate.importance()).indices());
+        Embedding sorted = candidate.selectDimensions(
+                Order.descending(candidate.importance()).indices());
         PairSample all = new PairSample(aligned, 1);
         PairSample sample = groups == 1 ? all : new PairSample(aligned, groups);
         curve = new PairSample.Correlation[sorted.dimensions()];

@@ -1,5 +1,4 @@
 package org.cog4j.metrics.dimension;
-import org.cog4j.core.matrix.Order;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.matrix.Matrices;
+import org.cog4j.core.matrix.Order;
 import org.cog4j.core.regression.Standardized;
 import org.cog4j.core.triplet.Embedding;
 

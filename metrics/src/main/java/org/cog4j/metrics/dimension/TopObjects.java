@@ -1,8 +1,8 @@
 package org.cog4j.metrics.dimension;
-import org.cog4j.core.matrix.Order;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.cog4j.core.matrix.Order;
 import org.cog4j.core.triplet.Embedding;
 
 /** The objects that show what a dimension means. */

@@ -1,15 +1,17 @@
 package org.cog4j.metrics.internal;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.cog4j.core.matrix.Cholesky;
 import org.cog4j.core.matrix.Matrices;
+import org.cog4j.core.matrix.Rows;
 import org.cog4j.core.matrix.Vectors;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.SingularOps_DDRM;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
-import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
 
 /** Eigenvalues, singular values and square roots of matrices. */
 public final class Spectra {
@@ -23,7 +25,7 @@ public final class Spectra {
 
     /** Returns the eigenvalues of a symmetric matrix, in any order. */
     public static double[] eigenvalues(double[][] symmetric) {
-        return values(decompose(symmetric, false));
+        return symmetric.length == 0 ? new double[0] : new Tridiagonal(symmetric).eigenvalues();
     }
 
     /** Returns the sum of the singular values. */
@@ -50,7 +52,9 @@ public final class Spectra {
      * @param centre a unit vector that the matrix maps to zero, as centring leaves one
      */
     public static double[][] factor(double[][] symmetric, double[] centre) {
-        return choleskyFactor(symmetric, centre).orElseGet(() -> eigenFactor(symmetric));
+        return choleskyFactor(symmetric, centre)
+                .or(() -> lowRankFactor(symmetric))
+                .orElseGet(() -> eigenFactor(symmetric));
     }
 
     /** Many times faster than eigenvectors, where the centre is the only direction without variance. */
@@ -76,9 +80,50 @@ public final class Spectra {
         return Optional.of(factor);
     }
 
+    /** Cholesky's method with pivots, for a matrix without negative eigenvalues, such as a model of a few categories or channels. */
+    private static Optional<double[][]> lowRankFactor(double[][] symmetric) {
+        int size = symmetric.length;
+        double rounding = NEGLIGIBLE * trace(symmetric);
+        double[] left =
+                IntStream.range(0, size).mapToDouble(i -> symmetric[i][i]).toArray();
+        List<double[]> rows = new ArrayList<>();
+        for (int pivot = largest(left); left[pivot] > rounding && rows.size() < size; pivot = largest(left)) {
+            double[] row = unexplained(symmetric, pivot, rows);
+            double root = Math.sqrt(left[pivot]);
+            Arrays.setAll(row, i -> row[i] / root);
+            Arrays.setAll(left, i -> left[i] - row[i] * row[i]);
+            rows.add(row);
+        }
+        double[][] factor = rows.toArray(double[][]::new);
+        if (factor.length == 0) {
+            return Optional.empty();
+        }
+        double[][] explained = Matrices.columnGram(Rows.of(factor));
+        return IntStream.range(0, size)
+                        .allMatch(i -> IntStream.range(0, size)
+                                .allMatch(j -> Math.abs(symmetric[i][j] - explained[i][j]) <= rounding))
+                ? Optional.of(factor)
+                : Optional.empty();
+    }
+
+    private static double[] unexplained(double[][] symmetric, int index, List<double[]> factor) {
+        double[] row = symmetric[index].clone();
+        factor.forEach(earlier -> Vectors.addScaled(earlier, -earlier[index], row));
+        return row;
+    }
+
+    private static int largest(double[] values) {
+        return IntStream.range(0, values.length).reduce(0, (best, i) -> values[i] > values[best] ? i : best);
+    }
+
     private static double[][] eigenFactor(double[][] symmetric) {
-        EigenDecomposition_F64<DMatrixRMaj> eigen = decompose(symmetric, true);
-        double[] values = values(eigen);
+        var eigen = DecompositionFactory_DDRM.eig(symmetric.length, true, true);
+        if (!eigen.decompose(new DMatrixRMaj(symmetric))) {
+            throw new ArithmeticException("the eigenvalues did not converge");
+        }
+        double[] values = IntStream.range(0, symmetric.length)
+                .mapToDouble(i -> eigen.getEigenvalue(i).real)
+                .toArray();
         return Arrays.stream(positive(values))
                 .mapToObj(i -> Arrays.stream(eigen.getEigenVector(i).data, 0, values.length)
                         .map(entry -> entry * Math.sqrt(values[i]))
@@ -89,19 +134,5 @@ public final class Spectra {
     private static int[] positive(double[] values) {
         double least = NEGLIGIBLE * Arrays.stream(values).map(Math::abs).max().orElse(0);
         return IntStream.range(0, values.length).filter(i -> values[i] > least).toArray();
-    }
-
-    private static double[] values(EigenDecomposition_F64<DMatrixRMaj> eigen) {
-        return IntStream.range(0, eigen.getNumberOfEigenvalues())
-                .mapToDouble(i -> eigen.getEigenvalue(i).real)
-                .toArray();
-    }
-
-    private static EigenDecomposition_F64<DMatrixRMaj> decompose(double[][] symmetric, boolean vectors) {
-        var eigen = DecompositionFactory_DDRM.eig(symmetric.length, vectors, true);
-        if (!eigen.decompose(new DMatrixRMaj(symmetric))) {
-            throw new ArithmeticException("the eigenvalues did not converge");
-        }
-        return eigen;
     }
 }

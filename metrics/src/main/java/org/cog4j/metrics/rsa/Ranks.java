@@ -1,4 +1,5 @@
 package org.cog4j.metrics.rsa;
+
 import org.cog4j.core.matrix.Order;
 
 /** The order of a sample's values. It is found once; a resample's order follows from it by counting. */

@@ -151,7 +151,7 @@ class AutoencoderTest {
     @CsvSource({
         "format,cog4j-checkpoint,is not a saved autoencoder",
         "formatVersion,2,needs cog4j",
-        "side,wide,'''side'' is ''wide'''",
+        "imageSize,wide,'''imageSize'' is ''wide'''",
         "latents,9,is damaged: parameter"
     })
     void namesTheFaultInAFile(String key, String value, String message) {

@@ -58,7 +58,7 @@ class EigTrainerTest {
         corner[64] = 1;
         assertThat(lesson.mirrored(corner)[127]).isEqualTo(1);
 
-        new Course(64 * 40, Seed.of(1), Progress.NONE, null).teach("segmenter", network, 64, lesson, Map.of());
+        new Course(40, Seed.of(1), Progress.NONE, null).teach("segmenter", network, 64, lesson, Map.of());
         double agreement = 0;
         for (int i = 0; i < 20; i++) {
             Clutter picture = Clutter.behind(Photographer.of(MODEL, 64), FACES.get(i), Seed.of(i));

@@ -1,10 +1,13 @@
 package org.cog4j.models.slots;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.image.Images;
@@ -52,6 +55,26 @@ class SlotModelTest {
         assertThat(read.segment(wide)).isEqualTo(model.segment(wide));
         assertThat(read.segment(wide).height()).isEqualTo(24);
         assertThat(read.reconstruct(wide)).isEqualTo(model.reconstruct(wide));
+    }
+
+    @Test
+    void anInterruptedRunResumesToTheSameModel(@TempDir Path folder) {
+        SlotTrainer trainer =
+                SlotTrainer.of(SlotMethod.MONET).withImageSize(16).withSlots(2).withSteps(4);
+        SlotTrainer interrupted = trainer.withCheckpoints(folder).withProgress((task, done, total) -> {
+            if (done == 2) {
+                Thread.currentThread().interrupt();
+            }
+        });
+        assertThatThrownBy(() -> interrupted.train(PLAIN)).isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+        List<Long> reported = new ArrayList<>();
+        SlotModel resumed =
+                trainer.withCheckpoints(folder).train(PLAIN).withProgress((task, done, total) -> reported.add(done));
+        SlotModel unbroken = trainer.train(PLAIN);
+        assertThat(resumed.reconstruct(PLAIN.get(0))).isEqualTo(unbroken.reconstruct(PLAIN.get(0)));
+        assertThat(resumed.segment(PLAIN)).hasSize(4).endsWith(unbroken.segment(PLAIN.get(3)));
+        assertThat(reported).containsExactly(4L);
     }
 
     @Test

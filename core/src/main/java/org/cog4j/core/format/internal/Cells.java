@@ -97,7 +97,7 @@ public final class Cells {
     /** Puts an apostrophe before text that a spreadsheet would run. */
     static String escape(String text) {
         boolean plain = text.isEmpty() || Character.isLetterOrDigit(text.charAt(0));
-return !plain && FORMULA.matcher(text).lookingAt() && !isNumber(text) ? "'" + text : text;
+        return !plain && FORMULA.matcher(text).lookingAt() && !isNumber(text) ? "'" + text : text;
     }
 
     static String unescape(String cell) {

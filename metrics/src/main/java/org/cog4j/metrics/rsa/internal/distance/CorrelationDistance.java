@@ -39,7 +39,7 @@ final class CorrelationDistance {
         });
         Distances squared = new Distances().add(zScores, zScores);
         int[] twins = new Distances().add(centred, centred).twins(Arrays.copyOf(products, size));
- Parallel.forEach(size, i -> {
+        Parallel.forEach(size, i -> {
             double[] row = products[i];
             for (int j = i + 1; j < size; j++) {
                 double distance = 1 - (channels * row[j - i] - sums[i] * sums[j]) / (spreads[i] * spreads[j]);

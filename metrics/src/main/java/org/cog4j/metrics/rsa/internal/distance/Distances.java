@@ -87,7 +87,11 @@ final class Distances {
     }
 
     /** Finds for each condition the first that is identical to it, since a·b and b·a may be rounded differently. */
-    int[] twins(double[][] products) { int[] twins = new int[products.length]; Parallel.forEach(twins.length, j -> { double own = products[j][0]; int i = 0;
+    int[] twins(double[][] products) {
+        int[] twins = new int[products.length];
+        Parallel.forEach(twins.length, j -> {
+            double own = products[j][0];
+            int i = 0;
             while (i < j && !(products[i][0] == own && products[i][j - i] == own && areIdentical(i, j))) {
                 i++;
             }
