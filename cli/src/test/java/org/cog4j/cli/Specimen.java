@@ -6,9 +6,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cog4j.core.choice.Predictions;
 import org.cog4j.core.choice.Trials;
@@ -18,6 +23,7 @@ import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdms;
 import org.cog4j.core.data.ReadOptions;
 import org.cog4j.core.image.Image;
+import org.cog4j.core.random.Seed;
 import org.cog4j.core.safetensors.Safetensors;
 import org.cog4j.core.scene.ShapeScenes;
 import org.cog4j.core.scene.TestTrials;
@@ -32,6 +38,7 @@ import org.cog4j.models.opple.Opple;
 import org.cog4j.models.readout.Readout;
 import org.cog4j.models.slots.SlotModel;
 import org.cog4j.models.vision.FineTunedModel;
+import org.cog4j.models.vision.Preprocessing;
 import org.cog4j.models.vision.VisionModel;
 import org.cog4j.stimuli.morphable.FaceModel;
 
@@ -43,7 +50,7 @@ record Specimen(String name, Supplier<byte[]> content, List<Path> beside, Consum
     private static final String SCENES = "scene,shape,row,column\n1,A,1,1\n1,B,1,2\n1,C,2,2\n2,C,3,1\n2,A,1,1\n";
 
     static List<Specimen> all() {
-        return Stream.of(texts(), frames(), arrays(), images(), models())
+        return Stream.of(texts(), frames(), arrays(), images(), models(), faceKit())
                 .flatMap(group -> group)
                 .toList();
     }
@@ -142,10 +149,45 @@ record Specimen(String name, Supplier<byte[]> content, List<Path> beside, Consum
                         files(MODELS, SlotModel::read, "org/cog4j/models/slots/version-1.safetensors"),
                         files(MODELS, Autoencoder::read, "autoencoder/version-1.safetensors"),
                         files(MODELS, FineTunedModel::read, "resnets/tuned-v1.safetensors"),
+                        files(
+                                Path.of("../integrations/onnx/src/test/resources"),
+                                file -> VisionModel.read(file, Preprocessing.UNIT),
+                                "tower.onnx"),
                         network("timm-vit", "config.json", "model.safetensors"),
                         network("timm-vgg", "config.json", "model.safetensors"),
                         network("transformers-dinov2", "config.json", "preprocessor_config.json", "model.safetensors"))
                 .flatMap(group -> group);
+    }
+
+    /** The built-in head as an OBJ mesh, with one mode, the eyes' materials and its landmarks. */
+    private static Stream<Specimen> faceKit() {
+        FaceModel head = FaceModel.builtIn();
+        int[] corners = head.triangles();
+        StringBuilder polygons =
+                new StringBuilder("usemtl M_ScleraLeft\nf 1 1 1\nusemtl M_ScleraRight\nf 1 1 1\nusemtl M_Face\n");
+        for (int i = 0; i < corners.length; i += 3) {
+            polygons.append("f " + (corners[i] + 1) + " " + (corners[i + 1] + 1) + " " + (corners[i + 2] + 1) + "\n");
+        }
+        int[] points = IntStream.range(0, 68).map(head.landmarks()::point).toArray();
+        Map<String, String> kit = new TreeMap<>(Map.of(
+                "generic_neutral_mesh.obj", vertices(head.positions(head.meanFace())) + polygons,
+                "identity000.obj", vertices(head.positions(head.sample(Seed.of(1)))),
+                "vertex_indices.json", "{\"idx_to_landmark_verts\": " + Arrays.toString(points) + "}"));
+        return kit.keySet().stream()
+                .map(name -> text(name, kit.get(name), file -> {
+                    kit.forEach((other, text) -> {
+                        if (!Files.exists(file.resolveSibling(other))) {
+                            write(file.resolveSibling(other), text.getBytes(UTF_8));
+                        }
+                    });
+                    FaceModel.read(file.getParent());
+                }));
+    }
+
+    private static String vertices(float[] positions) {
+        return IntStream.range(0, positions.length)
+                .mapToObj(i -> (i % 3 == 0 ? "v " : "") + positions[i] + (i % 3 == 2 ? "\n" : " "))
+                .collect(Collectors.joining());
     }
 
     private static Specimen text(String name, String text, Consumer<Path> reader) {
