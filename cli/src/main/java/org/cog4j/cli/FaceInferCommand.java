@@ -104,16 +104,17 @@ final class FaceInferCommand extends Subcommand {
             });
         }
         if (!writers.isEmpty()) {
-            results.claim(writers.keySet());
+
             List<Map.Entry<String, Consumer<Path>>> files = List.copyOf(writers.entrySet());
-            Parallel.forEach(
-                    "Saving",
-                    files.size(),
-                    progress,
-                    i -> files.get(i)
-                            .getValue()
-                            .accept(results.path().resolve(files.get(i).getKey())));
-            results.finish();
+            results.write(
+                    writers.keySet(),
+                    () -> Parallel.forEach(
+                            "Saving",
+                            files.size(),
+                            progress,
+                            i -> files.get(i)
+                                    .getValue()
+                                    .accept(results.path().resolve(files.get(i).getKey()))));
         }
     }
 

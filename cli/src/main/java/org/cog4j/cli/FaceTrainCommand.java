@@ -61,7 +61,6 @@ final class FaceTrainCommand extends Subcommand {
                     .withProgress(progress)
                     .train();
             results.write(Map.of(WEIGHTS, eig::write));
-            results.finish();
         }
         Path file = out.resolve(WEIGHTS);
         return new Output().field("weights", file.toString()).line("Saved the networks to " + file);

@@ -68,13 +68,14 @@ final class ObjectInferCommand extends Subcommand {
                     return new Seen(image.width(), image.height(), small, shownIn(image, opple.infer(small)));
                 },
                 progress);
-        ResultFolder results = ResultFolder.of(out);
-        results.claim(names.stream()
+        List<String> saved = names.stream()
                 .flatMap(name -> Stream.of(name + MASK, name + DEPTH))
                 .flatMap(name -> Stream.of(name + ".npy", name + ".png"))
-                .toList());
-        Parallel.forEach("Saving", all.size(), progress, i -> save(all.get(i), names.get(i)));
-        results.finish();
+                .toList();
+        ResultFolder.of(out)
+                .write(
+                        saved,
+                        () -> Parallel.forEach("Saving", all.size(), progress, i -> save(all.get(i), names.get(i))));
 
         TextTable table = new TextTable(List.of("Image", "Object", "Bearing", "Distance"));
         List<Map<String, Object>> scenes = new ArrayList<>();

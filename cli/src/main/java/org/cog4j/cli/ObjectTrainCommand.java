@@ -91,7 +91,6 @@ final class ObjectTrainCommand extends Subcommand {
         results.requireFree(List.of(WEIGHTS));
         try (Scope scope = Scope.on(option.backend())) {
             results.write(Map.of(WEIGHTS, trainer.train(clips)::write));
-            results.finish();
         }
         Path file = out.resolve(WEIGHTS);
         return new Output().field("weights", file.toString()).line("Saved the networks to " + file);

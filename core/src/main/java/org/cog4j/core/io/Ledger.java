@@ -2,16 +2,13 @@ package org.cog4j.core.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardOpenOption.APPEND;
-import static java.nio.file.StandardOpenOption.CREATE;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -71,8 +68,10 @@ final class Ledger {
         } catch (IOException e) {
             throw InvalidInputException.in(file, e);
         }
-        // Another process may have just made it.
-        if (!lines.isEmpty() && !lines.get(0).equals(HEADER)) {
+        // Another process may have just made it, and a full disk may have torn a line.
+        if (!lines.isEmpty()
+                && !HEADER.startsWith(lines.get(0))
+                && !lines.get(0).endsWith(HEADER)) {
             throw InvalidInputException.in(file, "is damaged or from a later cog4j; use another folder");
         }
         lines.stream()
@@ -89,11 +88,9 @@ final class Ledger {
         Path file = folder.resolve(NAME);
         try {
             Files.createDirectories(folder);
-            try (FileChannel out = FileChannel.open(file, CREATE, APPEND)) {
-                ByteBuffer bytes = ISO_8859_1.encode(text(entries));
-                while (bytes.hasRemaining()) {
-                    out.write(bytes);
-                }
+            // Not a channel, which an interrupt would close.
+            try (OutputStream out = new FileOutputStream(file.toFile(), true)) {
+                out.write(text(entries).getBytes(ISO_8859_1));
             }
         } catch (IOException e) {
             throw InvalidInputException.in(file, e);

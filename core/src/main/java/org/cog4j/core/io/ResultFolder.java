@@ -51,8 +51,22 @@ public final class ResultFolder {
         }
     }
 
-    /** Takes these names for files that the caller is about to write. */
-    public synchronized void claim(Collection<String> names) {
+    /** Runs work that writes these files itself, each whole or not at all. Whatever is there when it ends counts as a result. */
+    public void write(Collection<String> names, Runnable work) {
+        claim(names);
+        try {
+            work.run();
+        } finally {
+            record(names);
+        }
+        // A folder among the names would stop the next run, so it is refused in the first.
+        requireFree(names.stream()
+                .filter(name -> Files.isDirectory(folder.resolve(name)))
+                .toList());
+    }
+
+    /** So that a killed run's files can be replaced, whether they are the old or the new. */
+    private synchronized void claim(Collection<String> names) {
         requireFree(names);
         Map<String, Ledger.Entry> claims = new TreeMap<>();
         names.forEach(name -> claims.put(name, Ledger.Entry.CLAIMED));
@@ -60,10 +74,21 @@ public final class ResultFolder {
         claimed.addAll(names);
     }
 
-    /** Claims and writes files, all or none. Each is given a temporary path with its own extension, and the first appears last. */
+    private synchronized void record(Collection<String> names) {
+        Map<String, Ledger.Entry> written = new TreeMap<>();
+        for (String name : names) {
+            Path file = folder.resolve(name);
+            written.put(name, Files.isRegularFile(file) ? Ledger.Entry.of(file, "") : Ledger.Entry.RELEASED);
+        }
+        Ledger.append(folder, written);
+        Ledger.tidy(folder);
+    }
+
+    /** Writes files, all or none. Each is given a temporary path with its own extension, and the first appears last. */
     public void write(Map<String, AtomicFile.Content> files) {
         requireFree(files.keySet());
         writeNested(files.entrySet().iterator(), files.keySet());
+        record(files.keySet());
     }
 
     /** Nested, so that no file is put in place until all are written. */
@@ -97,29 +122,24 @@ public final class ResultFolder {
         }
     }
 
-    /** Records the claimed files as they are now, and keeps all earlier results. */
-    public void finish() {
-        finish("");
-    }
-
     /**
-     * Also removes what an earlier run of the same job wrote and this one did not, since it would pass for this one's.
+     * Removes what an earlier run of the same job wrote and this one did not, since it would pass for this one's.
      *
      * @param job the same for all runs that replace one another, and not empty
      */
     public synchronized void finish(String job) {
+        if (job.isEmpty()) {
+            throw new InvalidInputException("a job needs a name");
+        }
+        Map<String, Ledger.Entry> own = new TreeMap<>();
         for (Map.Entry<String, Ledger.Entry> earlier : Ledger.read(folder).entrySet()) {
-            if (!job.isEmpty() && earlier.getValue().job().equals(job) && !claimed.contains(earlier.getKey())) {
+            if (claimed.contains(earlier.getKey())) {
+                own.put(earlier.getKey(), new Ledger.Entry(earlier.getValue().checksum(), job));
+            } else if (earlier.getValue().job().equals(job)) {
                 removeIfUnchanged(earlier.getKey(), earlier.getValue());
             }
         }
-        Map<String, Ledger.Entry> written = new TreeMap<>();
-        for (String name : claimed) {
-            Path file = folder.resolve(name);
-            written.put(name, Files.isRegularFile(file) ? Ledger.Entry.of(file, job) : Ledger.Entry.RELEASED);
-        }
-        Ledger.append(folder, written);
-        Ledger.tidy(folder);
+        Ledger.append(folder, own);
     }
 
     private void removeIfUnchanged(String name, Ledger.Entry entry) {

@@ -3,6 +3,7 @@ package org.cog4j.core.safetensors;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -52,16 +53,26 @@ public record SavedContent(int version, Map<String, FloatArray> arrays, Map<Stri
         }
     }
 
-    /** Refuses this file, if it is the checkpoint of a run that differs in one of these settings. */
-    public void requireSettings(Path file, Map<String, String> settings) {
-        settings.forEach((name, value) -> {
-            if (!value.equals(entries.get(name))) {
+    /**
+     * Refuses this file, if it is the checkpoint of a run with other settings. A setting named {@code …Digest} stands for
+     * data, as {@code imageDigest} does for the images.
+     */
+    public static void requireSameSettings(Path file, Map<String, String> saved, Map<String, String> settings) {
+        Set<String> names = new LinkedHashSet<>(settings.keySet());
+        names.addAll(saved.keySet());
+        for (String name : names) {
+            String was = saved.getOrDefault(name, "not set");
+            String is = settings.getOrDefault(name, "left unset");
+            if (!was.equals(is)) {
                 throw InvalidInputException.in(
                         file,
-                        "is from a run whose " + name + " was " + entries.get(name) + ", not " + value
-                                + "; use the same settings, or another checkpoint");
+                        name.endsWith("Digest")
+                                ? "is from a run on other " + name.replace("Digest", "s")
+                                        + "; use the same, or another checkpoint"
+                                : "is from a run whose " + name + " was " + was + ", not " + is
+                                        + "; use the same settings, or another checkpoint");
             }
-        });
+        }
     }
 
     /** Returns the other entries, which are usually the settings of training. */

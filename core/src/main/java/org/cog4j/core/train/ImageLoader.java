@@ -1,5 +1,6 @@
 package org.cog4j.core.train;
 
+import java.util.List;
 import java.util.function.IntFunction;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.image.Images;
@@ -11,7 +12,7 @@ import org.cog4j.core.work.Parallel;
  * cores. A loader reuses its memory, so it serves one thread.
  */
 public final class ImageLoader {
-    private static final int DIGESTED = 32;
+    private static final int DIGESTED = 256;
 
     private final int width;
     private final int height;
@@ -47,13 +48,14 @@ public final class ImageLoader {
         return Tensor.of(pixels, items.length, height, width, 3);
     }
 
-    /** Hashes all labels and 32 evenly spaced images, resized, so that a checkpoint can tell one set from another. */
+    /** Hashes all labels and up to 256 evenly spaced images, resized, so that a checkpoint can tell one set from another. */
     public String digest(Images images) {
-        int hash = images.labels().asList().hashCode();
-        for (long i = 0; i < DIGESTED; i++) {
-            Image image = images.get((int) (i * images.size() / DIGESTED));
-            hash = 31 * hash + image.resize(width, height).hashCode();
-        }
-        return Integer.toHexString(hash);
+        int count = Math.min(DIGESTED, images.size());
+        List<Integer> hashes = Parallel.map(
+                count,
+                i -> images.get((int) ((long) i * images.size() / count))
+                        .resize(width, height)
+                        .hashCode());
+        return Integer.toHexString(31 * images.labels().asList().hashCode() + hashes.hashCode());
     }
 }

@@ -1,11 +1,11 @@
 package org.cog4j.core.train;
 
-import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.LongStream;
 import org.apache.commons.rng.sampling.ArraySampler;
@@ -48,12 +48,12 @@ final class TrainingRun {
             Checkpoint checkpoint = plan.checkpoint == null
                     ? null
                     : new Checkpoint(plan.checkpoint, settings(), outset(), network, descent);
-            Checkpoint.Place start = new Checkpoint.Place(0, new double[plan.epochs]);
-            if (checkpoint != null && Files.exists(plan.checkpoint)) {
-                start = checkpoint.restore(plan.epochs, steps);
-            } else if (checkpoint != null) {
+            Optional<Checkpoint.Place> saved =
+                    checkpoint == null ? Optional.empty() : checkpoint.restore(plan.epochs, steps);
+            Checkpoint.Place start = saved.orElse(new Checkpoint.Place(0, new double[plan.epochs]));
+            if (checkpoint != null && saved.isEmpty()) {
                 // A place that cannot be written should fail now, not after a minute's work.
-                checkpoint.save(start);
+                checkpoint.save(start, null);
             }
             LossLog losses = new LossLog(stepsPerEpoch, start.lossSums(), start.steps());
             loop(run, start.steps(), descent, losses, checkpoint);
@@ -75,7 +75,7 @@ final class TrainingRun {
             if (checkpoint != null && (due || interrupted)) {
                 Checkpoint.Place place = new Checkpoint.Place(done, losses.sums());
                 requireFiniteParameters();
-                checkpoint.save(place);
+                checkpoint.save(place, interrupted || done == steps ? outsetDespiteInterrupt() : null);
                 savedAt = System.nanoTime();
             }
             if (interrupted) {
@@ -111,6 +111,17 @@ final class TrainingRun {
                     Outset.digest(initial), objective.loss(batch(0), pass(0)).item());
         } finally {
             network.restore(initial);
+        }
+    }
+
+    private Outset outsetDespiteInterrupt() {
+        boolean interrupted = Thread.interrupted();
+        try {
+            return outset();
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 

@@ -10,6 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -70,10 +71,30 @@ class ResultFolderTest {
 
     @Test
     void whatAnUnfinishedRunClaimedMayBeReplaced() throws IOException {
-        ResultFolder.of(folder).claim(List.of("a.csv"));
+        Files.writeString(folder.resolve(LEDGER), "cog4j-rescog4j-results 1\na.csv  ?\n");
         Files.writeString(folder.resolve("a.csv"), "unfinished");
         run("job", "resumed", "a.csv");
         assertThat(folder.resolve("a.csv")).hasContent("resumed");
+    }
+
+    @Test
+    void aResultThatWasEditedIsKeptEvenIfItsRunNeverFinished() throws IOException {
+        ResultFolder.of(folder).write(Map.of("a.csv", file -> Files.writeString(file, "result")));
+        assertThatThrownBy(() -> ResultFolder.of(folder).write(List.of("b.csv"), () -> {
+                    throw new CancellationException();
+                }))
+                .isInstanceOf(CancellationException.class);
+        for (String name : List.of("a.csv", "b.csv")) {
+            Files.writeString(folder.resolve(name), "mine");
+            assertThatThrownBy(() -> run("job", "new", name)).hasMessageContaining("will not be replaced");
+        }
+    }
+
+    @Test
+    void workMustNameItsFilesAndNotTheirFolder() {
+        assertThatThrownBy(() -> ResultFolder.of(folder)
+                        .write(List.of("model"), folder.resolve("model").toFile()::mkdir))
+                .hasMessageContaining("is a folder");
     }
 
     @Test

@@ -119,6 +119,28 @@ class TrainerTest {
     }
 
     @Test
+    void theSameNetworkDoesNotGoOnWithAnotherObjective() {
+        Trainer trainer = sgd.withCheckpointFile(checkpoint());
+        trainer.train(scalar, 1, (items, pass) -> pass.use(weight).square());
+        assertRefused(
+                () -> trainer.train(scalar, 1, (items, pass) -> pass.use(weight).exp()), "the data have changed");
+    }
+
+    @Test
+    void aSettingThatWasDroppedIsNoticed() {
+        Trainer trainer = Stripes.TRAINER.withCheckpointFile(checkpoint());
+        new Stripes().train(trainer.withGradientLimit(0.5));
+        assertRefused(() -> new Stripes().train(trainer), "gradient limit was 0.5, not left unset");
+    }
+
+    @Test
+    void aCheckpointWithoutAnyWorkGivesWayToAnotherRun() {
+        Trainer trainer = Stripes.TRAINER.withCheckpointFile(checkpoint());
+        assertRefused(() -> new Stripes().train(trainer.withOptimizer(Optimizer.sgd(1e38))), "learning rate");
+        assertThat(new Stripes().train(trainer)).isEqualTo(new Stripes().train(Stripes.TRAINER));
+    }
+
+    @Test
     void aLayerHiddenInALambdaIsNotSilentlyLeftOut() {
         Layer hidden = Dense.of(2, 2, Seed.of(1));
         Layer network = Sequential.of(Dense.of(2, 2, Seed.of(2)), (x, pass) -> x.plus(hidden.forward(x, pass)));

@@ -12,12 +12,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.cog4j.core.data.Patterns;
+import org.cog4j.core.format.CsvTable;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.io.ResultFolder;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Progress;
+import org.cog4j.models.vision.VisionModel;
 import org.cog4j.report.Report;
 
 /**
@@ -77,10 +80,19 @@ public final class StudyRun {
         return (ownName, done, total) -> progress.update(task, done, total);
     }
 
-    /** Returns the place for a result, such as {@code models/autoencoder.safetensors}, unless a file of the user's is there. */
-    public Path file(String name) {
-        results.claim(List.of(name));
-        return folder.resolve(name);
+    /** Saves a result, such as {@code models/autoencoder.safetensors}, unless a file of the user's is there. */
+    public void save(String name, Consumer<Path> writer) {
+        results.write(List.of(name), () -> writer.accept(folder.resolve(name)));
+    }
+
+    public void saveTable(String name, List<String> header, Iterable<? extends List<?>> rows) {
+        save(name, file -> CsvTable.write(file, header, rows));
+    }
+
+    /** Saves a network, which takes a folder. */
+    public void saveNetwork(String name, VisionModel network) {
+        results.write(
+                List.of(name + "/model.safetensors", name + "/config.json"), () -> network.write(folder.resolve(name)));
     }
 
     /** Returns the place for a trainer's folder of checkpoints, or for one file. The name must change with all that the scale and seed leave open. */

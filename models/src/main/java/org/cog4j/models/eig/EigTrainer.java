@@ -125,7 +125,7 @@ public final class EigTrainer {
     public Eig train() {
         Pathway pathway = untrainedStage2();
         InversionLesson lesson = new InversionLesson(plan.model, dreams(pathway), pathway.network());
-        course(plan.steps).teach("inverse network", pathway.network(), plan.side, lesson, settings());
+        course(plan.steps).teach("inverse network", pathway.network(), plan.side, lesson, settingsOf(pathway));
         Verifier verifier = new Verifier(plan.design(), plan.seed.derive("verifier weights"));
         course(Math.max(1, Math.min(plan.steps / VERIFIER_SHARE, MOST_VERIFIER_STEPS)))
                 .teach(
@@ -133,7 +133,7 @@ public final class EigTrainer {
                         verifier,
                         plan.side,
                         new VerifyingLesson(plan.model, dreams(pathway), pathway.network(), verifier),
-                        settings());
+                        settingsOf(pathway));
         return Eig.trained(pathway, verifier, plan.model, settings());
     }
 
@@ -144,7 +144,7 @@ public final class EigTrainer {
         }
         Pathway pathway = untrainedStage2();
         NamingLesson lesson = new NamingLesson(plan.model, dreams(pathway), pathway.network(), people, plan.seed);
-        course(plan.steps).teach("identity classifier", lesson, plan.side, lesson, settings());
+        course(plan.steps).teach("identity classifier", lesson, plan.side, lesson, settingsOf(pathway));
         return pathway;
     }
 
@@ -169,6 +169,14 @@ public final class EigTrainer {
 
     private Course course(int steps) {
         return new Course(steps, plan.seed, plan.progress, plan.checkpoints);
+    }
+
+    /** What a checkpoint must share with this run. */
+    private Map<String, String> settingsOf(Pathway pathway) {
+        Map<String, String> settings = settings();
+        Segmenter segmenter = pathway.segmenter();
+        settings.put("segmenter", segmenter == null ? "none" : segmenter.digest());
+        return settings;
     }
 
     private Map<String, String> settings() {

@@ -1,5 +1,6 @@
 package org.cog4j.models.eig;
 
+import java.util.Arrays;
 import java.util.Optional;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.layer.Pass;
@@ -97,5 +98,12 @@ public final class Segmenter {
             }
         }
         return Image.of(side, side, rgb);
+    }
+
+    String digest() {
+        return Integer.toHexString(network.state().values().stream()
+                .map(array -> Arrays.hashCode(array.values()))
+                .toList()
+                .hashCode());
     }
 }

@@ -47,7 +47,7 @@ record Checkpoint(Path file, Map<String, String> settings, Model model, History 
     }
 
     private History restore(SavedContent saved) {
-        saved.requireSettings(file, settings);
+        SavedContent.requireSameSettings(file, saved.entriesExcept("steps", "lossSum", "losses", "figures"), settings);
         grids().forEach((name, grid) -> {
             FloatArray array = saved.arrays().get(name);
             if (array == null || array.values().length != grid.rows * grid.columns) {

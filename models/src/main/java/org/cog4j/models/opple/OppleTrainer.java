@@ -159,6 +159,7 @@ public final class OppleTrainer {
         // Compared first, so that a refusal names the user's seed and not the stage's own.
         Trainer watched = trainer.withObjectiveSetting("main seed", Long.toString(plan.seed.value()))
                 .withObjectiveSettings(model.settings())
+                .withObjectiveSetting("clipDigest", probe.digest())
                 .withProgress((task, done, total) -> {
                     plan.progress.update(task, done, total);
                     if (done >= STEPS_BETWEEN_CHECKS && (done % STEPS_BETWEEN_CHECKS == 0 || done == total)) {

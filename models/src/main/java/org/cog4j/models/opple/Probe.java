@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cog4j.core.clip.Clip;
 import org.cog4j.core.clip.Clips;
 import org.cog4j.core.image.Image;
@@ -41,6 +42,16 @@ final class Probe {
 
     Pinhole camera() {
         return new Pinhole(side, clips.fieldOfView(), (double) width / height);
+    }
+
+    /** Hashes the number of clips and the sample, so that a checkpoint can tell one set from another. */
+    String digest() {
+        return Integer.toHexString(sample.stream()
+                .flatMap(clip -> Stream.concat(
+                        clip.frames().stream(),
+                        clip.motions().stream().map(step -> List.of(step.right(), step.forward(), step.turn()))))
+                .mapToInt(Object::hashCode)
+                .reduce(clips.size(), (hash, next) -> 31 * hash + next));
     }
 
     /** Returns a clip at the model's size. */

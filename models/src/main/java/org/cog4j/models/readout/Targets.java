@@ -9,6 +9,7 @@ import org.cog4j.core.data.Descriptor;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.Require;
 import org.cog4j.core.matrix.Matrices;
 
 /** What a readout should say of each labelled item: its class, or some numbers. Immutable. */
@@ -45,6 +46,12 @@ public final class Targets {
             }
         }
         return new Targets(values, BINARY);
+    }
+
+    /** As {@link #probabilities(Labels, double[])}, from one column such as towers' outcomes. */
+    public static Targets probabilities(Patterns ofOne) {
+        Require.within("the targets' columns", ofOne.columns(), 1, 1);
+        return probabilities(ofOne.labels(), ofOne.column(0));
     }
 
     /** Each item's class, of at most 2,000. Classes are sorted naturally; of two, a readout predicts the second. */
@@ -84,7 +91,7 @@ public final class Targets {
         return isCoded || !column.isNumeric() ? classes(column) : values(List.of(column));
     }
 
-    /** Takes a column's words or whole numbers as classes, and fractions as {@link #probabilities}. */
+    /** Takes a column's words or whole numbers as classes, and fractions as {@link #probabilities(Labels, double[])}. */
     public static Targets classes(Descriptor column) {
         return column.isNumeric() && !isWhole(column.numbers())
                 ? probabilities(column.labels(), column.numbers())

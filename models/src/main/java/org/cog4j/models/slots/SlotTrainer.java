@@ -78,7 +78,8 @@ public final class SlotTrainer {
                 "seed", Long.toString(regimen.seed().value()));
         Trainer trainer = regimen.trainer(RATE, 0.3)
                 .withTask("Training " + method.title())
-                .withObjectiveSettings(settings);
+                .withObjectiveSettings(settings)
+                .withObjectiveSetting("imageDigest", loader.digest(images));
         regimen.<Image>train(
                 trainer,
                 network,

@@ -368,7 +368,9 @@ public final class VisionModel {
     }
 
     VisionModel cutAfter(String stage) {
-        return with(resNet().weights.cutAfter(stage));
+        // A saved network has no grid, so one that is cut for training has none either.
+        return new VisionModel(name, network, preprocessing, backend, batchSize, Grid.FULL, progress)
+                .with(resNet().weights.cutAfter(stage));
     }
 
     private VisionModel with(SavedWeights weights) {

@@ -113,7 +113,7 @@ class AutoencoderTest {
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
         assertRefused(() -> saving.withPriorWeight(1.001).train(DISCS), "priorWeight was 1.0, not 1.001");
-        assertRefused(() -> saving.train(Discs.of(34, 2)), "imageDigest");
+        assertRefused(() -> saving.train(Discs.of(34, 2)), "on other images");
 
         AtomicInteger reports = new AtomicInteger();
         Autoencoder resumed = saving.withProgress((task, done, total) -> reports.incrementAndGet())

@@ -88,6 +88,8 @@ class EigTrainerTest {
                 })::train)
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
+        assertThatThrownBy(trainer.withoutSegmentation().withCheckpoints(folder)::train)
+                .hasMessageContaining("whose segmenter was");
         Images images = FACES.images();
         assertThat(trainer.withCheckpoints(folder)
                         .train()

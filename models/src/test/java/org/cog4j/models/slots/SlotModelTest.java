@@ -68,6 +68,8 @@ class SlotModelTest {
         });
         assertThatThrownBy(() -> interrupted.train(PLAIN)).isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
+        Images others = Images.of(PLAIN.labels(), i -> i == 3 ? PLAIN.get(i).mirrored() : PLAIN.get(i));
+        assertThatThrownBy(() -> trainer.withCheckpoints(folder).train(others)).hasMessageContaining("on other images");
         List<Long> reported = new ArrayList<>();
         SlotModel resumed =
                 trainer.withCheckpoints(folder).train(PLAIN).withProgress((task, done, total) -> reported.add(done));

@@ -123,9 +123,9 @@ class FineTunerTest {
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
         Patterns reversed = targets(images, i -> new double[] {1 - level(i, 0)});
-        assertThatThrownBy(() -> saving.train(BASIC, images, reversed)).hasMessageContaining("targetDigest");
+        assertThatThrownBy(() -> saving.train(BASIC, images, reversed)).hasMessageContaining("on other targets");
         Images others = Images.of(images.labels(), i -> images.get(39 - i));
-        assertThatThrownBy(() -> saving.train(BASIC, others, redness(images))).hasMessageContaining("imageDigest");
+        assertThatThrownBy(() -> saving.train(BASIC, others, redness(images))).hasMessageContaining("on other images");
         assertThatThrownBy(() -> saving.train(BASIC.withImageSize(20), images, redness(images)))
                 .hasMessageContaining("input size");
         Labels backwards = Labels.of(

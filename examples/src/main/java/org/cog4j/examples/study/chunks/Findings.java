@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.cog4j.core.format.CsvTable;
 import org.cog4j.core.scene.Arrangement;
 import org.cog4j.core.scene.TestTrial;
 import org.cog4j.examples.study.StudyRun;
@@ -60,15 +59,15 @@ record Findings(
         for (Results results : learners) {
             results.cohorts().forEach((design, cohort) -> addRatios(ratios, results.learner(), design, cohort));
         }
-        CsvTable.write(
-                run.file("predictions.csv"),
+        run.saveTable(
+                "predictions.csv",
                 List.of("learner", "design", "participant", "trial", "test", "target", "foil", "log_ratio"),
                 ratios);
         List<List<Object>> inventories = new ArrayList<>();
         chunk().cohorts().forEach((design, cohort) -> addInventories(inventories, Published.title(design), cohort));
         addInventories(inventories, "Random", random);
-        CsvTable.write(
-                run.file("models/inventories.csv"),
+        run.saveTable(
+                "models/inventories.csv",
                 List.of("design", "participant", "true_chunks", "learned_chunks", "probability", "recovered"),
                 inventories);
     }

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.cog4j.core.format.CsvTable;
 import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.triplet.Triplets;
 import org.cog4j.examples.study.StudyRun;
@@ -74,9 +73,9 @@ record Findings(
     }
 
     void write(StudyRun run) {
-        experiment.known().write(run.file("models/known.csv"));
-        CsvTable.write(
-                run.file("recovery.csv"),
+        run.save("models/known.csv", experiment.known()::write);
+        run.saveTable(
+                "recovery.csv",
                 List.of("planted", "recovered", "r"),
                 recovery.withReuse().stream()
                         .map(pair -> List.of(pair.reference(), pair.candidate(), pair.r()))
@@ -91,8 +90,8 @@ record Findings(
             header.addAll(List.of(model + "_kept", model + "_kept1_odd", model + "_kept2_odd"));
         }
         List<Embedding> models = List.of(vice, guided, experiment.known(), features());
-        CsvTable.write(
-                run.file("predictions.csv"),
+        run.saveTable(
+                "predictions.csv",
                 header,
                 IntStream.range(0, experiment.test().size())
                         .mapToObj(trial -> prediction(models, trial))

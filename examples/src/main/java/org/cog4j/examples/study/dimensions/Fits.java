@@ -42,9 +42,9 @@ record Fits(StudyRun run, Effort effort, String mark) {
                 .withProgress((task, done, total) -> run.progress().update(task + " (" + name + ")", done, total))
                 .withCheckpoints(run.checkpoint(name + "-" + mark))
                 .train(trials);
-        fit.embedding().write(run.file("models/" + name + ".csv"));
-        fit.embedding().uncertainty().ifPresent(sd -> sd.write(run.file("models/" + name + "-sd.csv")));
-        fit.featureMap().ifPresent(map -> map.write(run.file("models/" + name + ".safetensors")));
+        run.save("models/" + name + ".csv", fit.embedding()::write);
+        fit.embedding().uncertainty().ifPresent(sd -> run.save("models/" + name + "-sd.csv", sd::write));
+        fit.featureMap().ifPresent(map -> run.save("models/" + name + ".safetensors", map::write));
         return fit.embedding();
     }
 }

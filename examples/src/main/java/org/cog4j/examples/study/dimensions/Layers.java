@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Patterns;
-import org.cog4j.core.format.CsvTable;
 import org.cog4j.core.matrix.Matrices;
 import org.cog4j.core.matrix.Vectors;
 import org.cog4j.core.triplet.Embedding;
@@ -55,7 +54,7 @@ record Layers(Experiment experiment, String network, List<Layer> layers) {
                 centred(features),
                 fits.effort().network());
         DimensionMap map = DimensionMap.fit(features, embedding);
-        map.write(fits.run().file("models/layer-" + name + "-map.safetensors"));
+        fits.run().save("models/layer-" + name + "-map.safetensors", map::write);
         int[] shown =
                 IntStream.range(0, Math.min(SHOWN, embedding.dimensions())).toArray();
         return new Layer(
@@ -87,8 +86,8 @@ record Layers(Experiment experiment, String network, List<Layer> layers) {
     }
 
     void write(StudyRun run) {
-        CsvTable.write(
-                run.file("layers.csv"),
+        run.saveTable(
+                "layers.csv",
                 List.of("layer", "dimensions", "r", "ridge_r_squared"),
                 layers.stream().map(Layers::row).toList());
     }

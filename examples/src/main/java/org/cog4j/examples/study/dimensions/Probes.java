@@ -60,7 +60,7 @@ final class Probes {
     /** Fits and saves a map from these pictures of the judged toys to the learnt dimensions. */
     private DimensionModel model(String name, Images pictures) {
         DimensionMap map = DimensionMap.fit(network.features(pictures, layer), findings.vice());
-        map.write(run.file("models/" + name + "-map.safetensors"));
+        run.save("models/" + name + "-map.safetensors", map::write);
         return DimensionModel.of(network, layer, map);
     }
 
@@ -76,7 +76,7 @@ final class Probes {
         Images red = painted(fresh, Trait.RED);
         Images blue = painted(fresh, Trait.BLUE);
         Patterns effects = model("vice", findings.experiment().pictures()).effectOfEdits(red, blue);
-        effects.write(run.file("edits.csv"));
+        run.save("edits.csv", effects::write);
         Chart chart = Chart.of(
                         Axis.categories(
                                 "Dimension",
@@ -115,7 +115,7 @@ final class Probes {
                 .withProgress(run.progress())
                 .withCheckpoints(run.checkpoint("autoencoder"))
                 .train(Toys.of(effort.drawn(), run.seed().derive("autoencoder")).images(effort.side()));
-        autoencoder.write(run.file("models/autoencoder.safetensors"));
+        run.save("models/autoencoder.safetensors", autoencoder::write);
         // The autoencoder's pictures are blurred, and a map from sharp ones would mostly respond to that.
         DimensionModel model = model(
                 "vice-redrawn",

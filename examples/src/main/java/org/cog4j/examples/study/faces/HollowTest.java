@@ -3,7 +3,6 @@ package org.cog4j.examples.study.faces;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.cog4j.core.format.CsvTable;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.matrix.Vectors;
@@ -54,8 +53,8 @@ record HollowTest(Levels light, Levels brightness, Levels depth, FaceSet masks, 
         double[] depths = eig.inferKnownFaces(masks.images()).stream()
                 .mapToDouble(portrait -> depth(photographer.model(), portrait))
                 .toArray();
-        CsvTable.write(
-                run.file("hollow.csv"),
+        run.saveTable(
+                "hollow.csv",
                 List.of("condition", "level", "light_elevation", "top_minus_bottom", "depth"),
                 IntStream.range(0, count)
                         .mapToObj(i -> List.of(
@@ -126,8 +125,8 @@ record HollowTest(Levels light, Levels brightness, Levels depth, FaceSet masks, 
                         condition.brightness[i]));
             }
         }
-        CsvTable.write(
-                run.file("hollow-ratings.csv"),
+        run.saveTable(
+                "hollow-ratings.csv",
                 List.of("condition", "stimulus", "mean_rating", "light_elevation", "top_minus_bottom"),
                 rows);
     }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.cog4j.core.choice.Predictions;
 import org.cog4j.core.data.Patterns;
-import org.cog4j.core.format.CsvTable;
 import org.cog4j.core.matrix.Vectors;
 import org.cog4j.examples.study.StudyRun;
 import org.cog4j.metrics.behaviour.Agreement;
@@ -65,8 +64,8 @@ record MatchingTest(Pairs pairs, double[] target, List<Result> results, Optional
             }
             run.progress().update("Matching " + pairs.look() + " faces", results.size(), observers.size());
         }
-        CsvTable.write(
-                run.file("matching-" + pairs.experiment() + ".csv"),
+        run.saveTable(
+                "matching-" + pairs.experiment() + ".csv",
                 List.of("observer", "pair", "same", "target", "first_code_r", "last_code_r", "similarity"),
                 rows);
         List<Predictions> predictions = results.stream()

@@ -28,8 +28,9 @@ record NeuralTest(List<Result> results) {
                     new Result(observer, rdms, rdms.stream().map(ViewTuning::of).toList()));
             run.progress().update("Comparing layers", results.size(), observers.size());
         }
-        Rdms.of(results.stream().flatMap(result -> result.rdms.stream()).toList())
-                .write(run.file(name));
+        run.save(
+                name,
+                Rdms.of(results.stream().flatMap(result -> result.rdms.stream()).toList())::write);
         return new NeuralTest(results);
     }
 

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.cog4j.core.format.CsvTable;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.matrix.Vectors;
 import org.cog4j.examples.study.StudyRun;
@@ -84,8 +83,8 @@ record Recovery(List<Portrait> truth, List<Portrait> inferred) {
             header.addAll(List.of("true_" + column, column));
             values.addAll(List.of(of.apply(truth), of.apply(inferred)));
         });
-        CsvTable.write(
-                run.file(name),
+        run.saveTable(
+                name,
                 header,
                 IntStream.range(0, truth.size())
                         .mapToObj(face -> values.stream()

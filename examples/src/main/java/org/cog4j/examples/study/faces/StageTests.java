@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
-import org.cog4j.core.format.CsvTable;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.matrix.Vectors;
 import org.cog4j.core.random.Seed;
@@ -68,8 +67,8 @@ record StageTests(
                     .count();
             overlaps[i] = (double) both / either;
         });
-        CsvTable.write(
-                run.file("segmentation.csv"),
+        run.saveTable(
+                "segmentation.csv",
                 List.of("iou"),
                 Arrays.stream(overlaps).mapToObj(List::of).toList());
         return Vectors.mean(overlaps);
@@ -93,7 +92,7 @@ record StageTests(
         Identities known = Identities.enrol(enrolled);
         List<List<String>> answers = new ArrayList<>();
         tests.forEach((name, seen) -> seen.forEach(face -> answers.add(List.of(name, known.identify(face)))));
-        CsvTable.write(run.file("identities.csv"), List.of("person", "identified_as"), answers);
+        run.saveTable("identities.csv", List.of("person", "identified_as"), answers);
         return answers.stream().filter(row -> row.get(0).equals(row.get(1))).count() / (double) answers.size();
     }
 }

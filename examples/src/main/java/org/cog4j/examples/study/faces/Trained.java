@@ -62,7 +62,7 @@ record Trained(Eig eig, Photographer photographer, List<Observer> observers) {
 
     private static Eig train(EigTrainer trainer, String name, StudyRun run) {
         Eig eig = trainer.train();
-        eig.write(run.file("models/" + name + ".safetensors"));
+        run.save("models/" + name + ".safetensors", eig::write);
         return eig;
     }
 }

@@ -38,7 +38,7 @@ public final class ObjectStudy {
                 .withCheckpoints(run.checkpoint("opple"));
         Opple scaffolded = trainer.trainFirstStage(clips);
         Opple opple = trainer.trainSecondStage(scaffolded, clips);
-        opple.write(run.file("models/opple.safetensors"));
+        run.save("models/opple.safetensors", opple::write);
 
         Rivals plain = Rivals.of(
                 "plain",
@@ -61,7 +61,7 @@ public final class ObjectStudy {
 
         Predictions.write(findings, run);
         Animation animation = Exhibits.animation(opple, unseen);
-        animation.write(run.file("figures/animation.gif"));
+        run.save("figures/animation.gif", animation::write);
         ObjectReport report = new ObjectReport(findings, effort);
         return run.finish(report.finding(), findings.figures(), report.report(animation, run.scale()));
     }

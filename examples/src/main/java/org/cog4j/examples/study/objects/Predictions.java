@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.cog4j.core.format.CsvTable;
 import org.cog4j.core.format.Npy;
 import org.cog4j.core.layout.Layout;
 import org.cog4j.core.layout.Segmentation;
@@ -16,17 +15,17 @@ final class Predictions {
     private Predictions() {}
 
     static void write(Findings findings, StudyRun run) {
-        writeMasks(run.file("predictions/masks.npz"), findings.tests(), findings.contenders());
-        writeMasks(
-                run.file("predictions/plain-masks.npz"),
-                findings.plain().tests(),
-                findings.plain().all());
+        run.save("predictions/masks.npz", file -> writeMasks(file, findings.tests(), findings.contenders()));
+        run.save(
+                "predictions/plain-masks.npz",
+                file -> writeMasks(
+                        file, findings.plain().tests(), findings.plain().all()));
         Map<String, Npy> depths = new LinkedHashMap<>();
         depths.put("truth", depths(findings.tests().truth()));
         depths.put("opple", depths(findings.opple().layouts()));
-        Npy.writeArchive(run.file("predictions/depth.npz"), depths);
-        CsvTable.write(
-                run.file("predictions/locations.csv"),
+        run.save("predictions/depth.npz", file -> Npy.writeArchive(file, depths));
+        run.saveTable(
+                "predictions/locations.csv",
                 List.of("scene", "object", "slot", "iou", "trueBearing", "bearing", "trueDistance", "distance"),
                 findings.opple().score().found().stream()
                         .map(found -> List.of(

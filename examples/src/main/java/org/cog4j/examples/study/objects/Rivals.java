@@ -46,7 +46,7 @@ record Rivals(TestSet tests, List<Contender> all, LayoutScore fixed) {
                     .withProgress(watch)
                     .withCheckpoints(run.checkpoint(name))
                     .train(training.images());
-            model.write(run.file("models/" + file));
+            run.save("models/" + file, model::write);
             all.add(Contender.of(method.title(), tests.show(model::segment), tests, watch.seconds()));
         }
         List<Layout> known = IntStream.range(0, Math.min(VALIDATION, effort.tests()))

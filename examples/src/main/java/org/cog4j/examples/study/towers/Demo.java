@@ -53,7 +53,7 @@ public final class Demo {
                         .map(size ->
                                 judge(network, test.of(size).withImageSize(SIDE).images()))
                         .toList());
-        test.write(run.file("predictions.csv"), List.of(score));
+        run.save("predictions.csv", file -> test.write(file, List.of(score)));
         Map<String, Double> figures = new LinkedHashMap<>();
         score.addTo(figures, "network");
         return run.finish(finding(score), figures, report(score, test, trainingTowers));

@@ -61,7 +61,7 @@ final class PhotoObservers {
                 .withProgress(run.progress())
                 .withCheckpoints(run.checkpoint("tuned-" + TowerStudy.mark(network)))
                 .train(network, images, risks);
-        model.write(run.file("models/photos-tuned.safetensors"));
+        run.save("models/photos-tuned.safetensors", model::write);
         return model;
     }
 
@@ -71,8 +71,8 @@ final class PhotoObservers {
         Readout readout = ReadoutTrainer.multilayer()
                 .withSeed(run.seed())
                 .train(adapted.features(towers.images()), Benchmark.outcomesOf(towers));
-        adapted.write(run.file("models/photos-resnet"));
-        readout.write(run.file("models/photos-readout.safetensors"));
+        run.saveNetwork("models/photos-resnet", adapted);
+        run.save("models/photos-readout.safetensors", readout::write);
         return images -> readout.predict(adapted.features(images));
     }
 

@@ -33,7 +33,7 @@ record SupervisedFeatures(List<Candidate> candidates) {
                         run.seed().derive("statistics"))
                 .withViewpoint(Viewpoint.PERSPECTIVE);
         VisionModel network = pretrained.withStatisticsOf(sample.images()).withGrid(GRID);
-        network.write(run.file("models/resnet"));
+        run.saveNetwork("models/resnet", network);
         List<Patterns> answers = Benchmark.SIZES.stream()
                 .map(size -> run.once(
                         "resnet-" + TowerStudy.mark(pretrained) + "-" + size,
@@ -79,7 +79,7 @@ record SupervisedFeatures(List<Candidate> candidates) {
             ReadoutTrainer trainer = kind.equals("logistic") ? ReadoutTrainer.logistic() : ReadoutTrainer.multilayer();
             Readout readout = trainer.withSeed(run.seed().derive(size))
                     .train(features.get(0).get(layer), outcomes);
-            readout.write(run.file("models/resnet-" + LAYERS.get(layer) + "-" + kind + "-" + size + ".safetensors"));
+            run.save("models/resnet-" + LAYERS.get(layer) + "-" + kind + "-" + size + ".safetensors", readout::write);
             rows.add(IntStream.of(1, 2)
                     .mapToObj(part ->
                             readout.predict(features.get(part).get(layer)).column(0))

@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import org.cog4j.core.choice.Answer;
 import org.cog4j.core.choice.Predictions;
 import org.cog4j.core.choice.Trials;
-import org.cog4j.core.format.CsvTable;
 import org.cog4j.core.random.Seed;
 import org.cog4j.examples.study.StudyResult;
 import org.cog4j.examples.study.StudyRun;
@@ -43,13 +42,11 @@ public final class TowerStudy {
         List<Score> scores = new ArrayList<>();
         resnet.candidates().forEach(candidate -> scores.add(candidate.test()));
         scores.addAll(List.of(autoencoder.readout(), autoencoder.idealObserver()));
-        splits.test().write(run.file("predictions.csv"), scores);
-        splits.validation()
-                .write(
-                        run.file("validation.csv"),
-                        resnet.candidates().stream()
-                                .map(SupervisedFeatures.Candidate::validation)
-                                .toList());
+        run.save("predictions.csv", file -> splits.test().write(file, scores));
+        List<Score> validation = resnet.candidates().stream()
+                .map(SupervisedFeatures.Candidate::validation)
+                .toList();
+        run.save("validation.csv", file -> splits.validation().write(file, validation));
 
         Findings findings = new Findings(
                 resnet,
@@ -80,7 +77,7 @@ public final class TowerStudy {
             Published accuracy, String name, List<Predictions> models, Splits splits, StudyRun run) {
         SimulatedPeople people =
                 SimulatedPeople.like(accuracy, splits, run.seed().derive(name));
-        people.write(run.file(name + ".csv"));
+        run.save(name + ".csv", people::write);
         return new Findings.Simulated(people, analysis(run.seed()).evaluate(people.trials(), models));
     }
 
@@ -96,8 +93,8 @@ public final class TowerStudy {
         double[] shares = agreement.shares();
         double[] tuned = models.get(0).values();
         double[] frozen = models.get(1).values();
-        CsvTable.write(
-                run.file("photo-predictions.csv"),
+        run.saveTable(
+                "photo-predictions.csv",
                 List.of("stimulus", "falls", "share_falls", "tuned", "tuned_says_falls", "frozen"),
                 IntStream.range(0, shares.length)
                         .mapToObj(i -> List.of(

@@ -40,7 +40,7 @@ record UnsupervisedFeatures(Score readout, Score idealObserver, List<List<Image>
                 .withCheckpoints(run.checkpoint("autoencoder"))
                 .train(pictures)
                 .withProgress(run.progress());
-        autoencoder.write(run.file("models/autoencoder.safetensors"));
+        run.save("models/autoencoder.safetensors", autoencoder::write);
 
         List<double[]> direct = new ArrayList<>();
         List<double[]> byPositions = new ArrayList<>();
@@ -54,12 +54,12 @@ record UnsupervisedFeatures(Score readout, Score idealObserver, List<List<Image>
             Readout readout = ReadoutTrainer.multilayer()
                     .withSeed(run.seed().derive(size))
                     .train(trainingLatents, splits.training().outcomes(size));
-            readout.write(run.file("models/autoencoder-stability-" + size + ".safetensors"));
+            run.save("models/autoencoder-stability-" + size + ".safetensors", readout::write);
             direct.add(readout.predict(testLatents).column(0));
 
             IdealObserver observer =
                     IdealObserver.fit(trainingLatents, training, run.seed().derive(size));
-            observer.write(run.file("models/autoencoder-positions-" + size + ".safetensors"));
+            run.save("models/autoencoder-positions-" + size + ".safetensors", observer::write);
             byPositions.add(observer.predict(testLatents).column(0));
 
             interpolations.add(towardsStraight(autoencoder, test));
