@@ -28,7 +28,7 @@ final class DemoCommand extends Subcommand {
 
     @Override
     Output run(Progress progress) {
-        StudyRun run = StudyRun.of(Scale.QUICK, Seed.of(seed), out, progress);
+        StudyRun run = StudyRun.of("demo", Scale.QUICK, Seed.of(seed), out, progress);
         try (Scope scope = Scope.on(option.backend())) {
             StudyResult result = Demo.run(run);
             return StudySubcommand.output(result, result.finding());

@@ -64,7 +64,12 @@ final class FaceInferCommand extends Subcommand {
         Function<Image, Optional<Portrait>> infer = refine ? Refiner.of(eig, model.orElseThrow())::infer : eig::infer;
         List<Optional<Portrait>> seen = ImageFiles.map(files, infer, progress);
         if (out != null) {
-            save(Photographer.of(model.orElseThrow(), SIDE), seen, names, ResultFolder.of(out), progress);
+            save(
+                    Photographer.of(model.orElseThrow(), SIDE),
+                    seen,
+                    names,
+                    ResultFolder.of(out, "faces infer"),
+                    progress);
         }
         TextTable table = new TextTable(List.of("Image", "Yaw", "Pitch", "Light azimuth", "Light elevation"));
         List<Map<String, @Nullable Object>> faces = new ArrayList<>();

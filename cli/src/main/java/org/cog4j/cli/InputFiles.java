@@ -15,7 +15,7 @@ final class InputFiles {
         try {
             for (Path input : inputs.toList()) {
                 if (Files.exists(out) && Files.exists(input) && Files.isSameFile(out, input)) {
-                    throw InvalidInputException.in(out, "is an input, which --out would overwrite");
+                    throw InvalidInputException.in(out, "is an input, which the result would overwrite");
                 }
             }
         } catch (IOException e) {

@@ -6,10 +6,12 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.io.Library;
 import org.cog4j.models.opple.CollapseException;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -18,6 +20,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 
 /** The {@code cog4j} command. Its exit status is 0 on success, 2 for bad input and 1 for any other failure. */
 @Command(
@@ -91,11 +94,20 @@ public final class Main {
         commands.setOut(new PrintWriter(out, true, UTF_8))
                 .setErr(new PrintWriter(err, true, UTF_8))
                 .setExpandAtFiles(false)
+                .registerConverter(Path.class, Main::path)
                 .setParameterExceptionHandler((e, ignored) -> explainUsage(e))
                 .setExecutionStrategy(parsed -> execute(parsed, err));
         int status = commands.execute(args);
         commands.getOut().flush();
         return out.checkError() ? fail(commands, FAILURE, "standard output could not be written") : status;
+    }
+
+    /** An unset shell variable would otherwise stand for the current folder. */
+    private static Path path(String name) {
+        if (name.isEmpty()) {
+            throw new TypeConversionException("the name is empty");
+        }
+        return Path.of(name);
     }
 
     private static int execute(ParseResult parsed, PrintStream err) {
@@ -109,6 +121,8 @@ public final class Main {
             chosen.usage(commands.getErr());
             return BAD_INPUT;
         }
+        // Threads that start the log at the same time make it complain.
+        LoggerFactory.getILoggerFactory();
         try {
             commands.getOut().println(command.execute(err));
             return 0;

@@ -72,7 +72,7 @@ final class ObjectInferCommand extends Subcommand {
                 .flatMap(name -> Stream.of(name + MASK, name + DEPTH))
                 .flatMap(name -> Stream.of(name + ".npy", name + ".png"))
                 .toList();
-        ResultFolder.of(out)
+        ResultFolder.of(out, "objects infer")
                 .write(
                         saved,
                         () -> Parallel.forEach("Saving", all.size(), progress, i -> save(all.get(i), names.get(i))));

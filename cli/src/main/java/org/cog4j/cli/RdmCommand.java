@@ -62,7 +62,23 @@ final class RdmCommand extends Subcommand {
         if (out != null) {
             InputFiles.refuseToOverwrite(Stream.concat(Stream.of(file), options.files()), out);
         }
-        return options.withCaveat(deliver(estimate()), estimator);
+        if (per == null && !edges.isEmpty()) {
+            throw new InvalidInputException("--bins needs --time COLUMN");
+        }
+        Patterns patterns = options.read(file, Patterns::read, label.readOptions(), per);
+        return options.withCaveat(withChannels(deliver(estimate(patterns)), patterns), estimator);
+    }
+
+    /** Names the channels where a stray column of numbers, such as a reaction time, could hide among them. */
+    private static Output withChannels(Output output, Patterns patterns) {
+        List<String> names = patterns.channelNames();
+        boolean isSeries = names.stream()
+                        .map(name -> name.replaceAll("\\d", ""))
+                        .distinct()
+                        .count()
+                <= 1;
+
+        return isSeries ? output : output.line("Channels: " + String.join(", ", names));
     }
 
     private Output deliver(Rdms rdms) {
@@ -86,11 +102,7 @@ final class RdmCommand extends Subcommand {
                         .collect(Collectors.joining("\n\n")));
     }
 
-    private Rdms estimate() {
-        if (per == null && !edges.isEmpty()) {
-            throw new InvalidInputException("--bins needs --time COLUMN");
-        }
-        Patterns patterns = options.read(file, Patterns::read, label.readOptions(), per);
+    private Rdms estimate(Patterns patterns) {
         RdmEstimator chosen = options.estimator(estimator, patterns, Patterns::read);
         String time = per;
         double[] bins = edges.stream().mapToDouble(edge -> edge).toArray();

@@ -30,8 +30,17 @@ class RdmCommandTest {
                 .hasToString("{\"labels\":[\"cat\",\"dög\",\"owl\"],\"dissimilarities\":[2.0,10.0,8.0]}");
         assertThat(cog4j("rdm", "--patterns", file(PATTERNS), "--estimator", "euclidean")
                         .out())
-                .hasLineCount(4)
+                .hasLineCount(5)
                 .contains("dög  2.00000        0  8.00000");
+    }
+
+    @Test
+    void namesChannelsThatAreNoSeries() throws IOException {
+        Path file = file("image,Fz,Cz,rt\ncat,1.5,2.5,0.6\ndog,0.5,1.5,0.9\n");
+        assertThat(cog4j("rdm", "--patterns", file, "--estimator", "euclidean").out())
+                .contains("Channels: Fz, Cz, rt");
+        cog4j("rdm", "--patterns", file, "--estimator", "euclidean", "--out", "")
+                .assertRefused("the name is empty");
     }
 
     @Test

@@ -64,7 +64,7 @@ record Attachments(
         files.forEach(file -> all.put(file.getKey(), file.getValue()));
         names.stream().filter(made::containsKey).forEach(name -> all.put(name, made.get(name)));
         folder.write(all);
-        folder.finish(job);
+        folder.removeOthers();
     }
 
     private static void make(String name, Supplier<byte[]> maker, Map<String, AtomicFile.Content> made) {

@@ -38,9 +38,9 @@ public final class Report {
         this.attachments = attachments;
     }
 
-    /** Starts an empty report. In a folder, it replaces the whole of an earlier one that started with the same title. */
+    /** Starts an empty report. In a folder, it replaces the whole of an earlier one that started so. */
     public static Report titled(String title) {
-        return of(title, title);
+        return of("a report", title);
     }
 
     /** As {@link #titled}, for a job whose titles vary. */
@@ -195,7 +195,7 @@ public final class Report {
      * @throws InvalidInputException if the files cannot be written, or one that is no earlier result is in the way
      */
     public Path writeFolder(Path folder) {
-        return writeFolder(ResultFolder.of(folder));
+        return writeFolder(ResultFolder.of(folder, attachments.job()));
     }
 
     /** As {@link #writeFolder(Path)}, and finishes a folder that may hold other results of the same run. */

@@ -156,7 +156,9 @@ final class PredictionFiles {
                         + "', but must rise with yes; give 1 minus the value where the answer is no");
             }
             if (yes.getAverage() < no.getAverage()) {
-                throw sheet.fault("its values are lower where '" + column + "' says yes, but must rise with yes");
+                throw sheet.fault(
+                        "its values are lower where '" + column
+                                + "' says yes, but must rise with yes; give 1 minus them, or have 'readout --positive' save the other class");
             }
         }
         return new Predictions(model.name(), model.labels(), values, answers);

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.cog4j.core.data.Labels;
+import org.cog4j.core.format.internal.Copies;
 import org.cog4j.core.format.internal.FileFormat;
 import org.cog4j.core.format.internal.NamedColumns;
 import org.cog4j.core.io.InvalidInputException;
@@ -38,6 +39,7 @@ final class TrialFiles {
                         + " seem to hold the same trials, which would count twice; give only one");
             }
         }
+        Copies.refuse(files);
         return Sheet.read(paths.get(0) + (paths.size() > 1 ? " and " + (paths.size() - 1) + " more" : ""), files);
     }
 

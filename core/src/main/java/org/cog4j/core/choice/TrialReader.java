@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.cog4j.core.data.Labels;
 import org.cog4j.core.format.internal.Column;
 
 /** Reads trials: it stacks the files, lengthens a wide table, finds the trials' rows, and decodes their answers. */
@@ -46,18 +47,14 @@ final class TrialReader {
         }
         Factor stimuli = Factor.of(
                 sheet.column(rows.stimulus()).map(name -> Words.name(name).replace('\\', '/')));
+        Factor participants = Factor.of(sheet.column(rows.participant()).map(Words::name));
+        Labels.requireOneSpelling(stimuli.labels(), "the stimuli of " + paths.get(0));
+        Labels.requireOneSpelling(participants.labels(), "the participants of " + paths.get(0));
         Truths truths = new Truths(sheet, stimuli, responses, options, notes);
         Answer[] truth = options.truthFile == null
                 ? truths.fromColumns(answers)
                 : truths.fromFile(options.truthFile, conditions);
-        return new Trials(
-                Factor.of(sheet.column(rows.participant()).map(Words::name)),
-                stimuli,
-                answers,
-                truth,
-                conditions,
-                notes,
-                responses.question());
+        return new Trials(participants, stimuli, answers, truth, conditions, notes, responses.question());
     }
 
     private static Sheet filter(Sheet all, TrialReadOptions options) {

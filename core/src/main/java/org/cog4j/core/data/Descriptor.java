@@ -153,7 +153,7 @@ public final class Descriptor {
         if (cells.stream().allMatch(Cells::isNumber)) {
             return DoubleStream.of(numbers()).mapToObj(Cells::format).toList();
         }
-        DescriptorGroups.requireOneSpelling(name, new LinkedHashSet<>(cells));
+        Labels.requireOneSpelling(new LinkedHashSet<>(cells), "'" + name + "'");
         return cells;
     }
 

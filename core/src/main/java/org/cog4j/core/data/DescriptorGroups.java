@@ -1,11 +1,8 @@
 package org.cog4j.core.data;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
 
@@ -33,21 +30,9 @@ public final class DescriptorGroups {
         String name =
                 Descriptors.find(descriptor, patterns.descriptors().keySet()).orElse(descriptor);
         Map<String, int[]> groups = patterns.table().groups(name, rows);
-        requireOneSpelling(name, groups.keySet());
+        Labels.requireOneSpelling(groups.keySet(), "'" + name + "'");
         return new DescriptorGroups(
                 Labels.of(List.copyOf(groups.keySet())), groups.values().toArray(int[][]::new));
-    }
-
-    /** "Face" beside "face" is more often a slip than a design, but "A" beside "a" is not. */
-    static void requireOneSpelling(String descriptor, Set<String> conditions) {
-        Map<String, String> spellings = new HashMap<>();
-        for (String condition : conditions) {
-            String other = spellings.put(condition.toLowerCase(Locale.ROOT), condition);
-            if (other != null && condition.length() > 1) {
-                throw new InvalidInputException("in '" + descriptor + "', '" + other + "' and '" + condition
-                        + "' differ only in letter case; spell them alike, or rename one if they are two conditions");
-            }
-        }
     }
 
     /**

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -87,6 +88,23 @@ public final class Labels implements Iterable<String> {
 
     private static List<String> numbers(int first, int count) {
         return IntStream.range(first, first + count).mapToObj(Integer::toString).toList();
+    }
+
+    /**
+     * Refuses different names that differ only in letter case. "Face" beside "face" is more often a slip than a design, but "A"
+     * beside "a" is not.
+     *
+     * @param where the names' place, for the message
+     */
+    public static void requireOneSpelling(Iterable<String> names, String where) {
+        Map<String, String> spellings = new HashMap<>();
+        for (String name : names) {
+            String other = spellings.put(name.toLowerCase(Locale.ROOT), name);
+            if (other != null && name.length() > 1) {
+                throw new InvalidInputException("in " + where + ", '" + other + "' and '" + name
+                        + "' differ only in letter case; spell them alike, or rename one if they are two");
+            }
+        }
     }
 
     public int size() {

@@ -1,6 +1,7 @@
 package org.cog4j.core.data;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cog4j.core.format.internal.Cells;
+import org.cog4j.core.format.internal.Column;
 import org.cog4j.core.format.internal.Numbers;
 import org.cog4j.core.format.internal.TextTable;
 import org.cog4j.core.io.InvalidInputException;
@@ -26,6 +28,8 @@ final class PatternTable {
     private static final int SUSPICIOUS_COUNT = 8;
 
     private static final Pattern STARTS_AS_NUMBER = Pattern.compile("[-+−(<>~$€£]?[.,]?\\p{Nd}");
+    private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#[\\p{Lu}/0¡¿]+[!?]|#{3,}|Err:\\d+");
+    private static final Pattern DASH = Pattern.compile("[-–—.?]+");
     private static final Pattern CHANNEL_NAME = Pattern.compile(CHANNEL + "\\d+");
     private static final Pattern HAS_DIGIT = Pattern.compile("\\d");
     private static final Pattern FILE_NAME = Pattern.compile("\\.\\p{Alpha}{3,4}$");
@@ -116,17 +120,42 @@ final class PatternTable {
         if (texts > 0) {
             return countsUp || marksLabels || 2 * texts > above.size();
         }
-        if (marksLabels && (countsUp || wholeAboveDecimals || Descriptors.isNamedLabel(top.get(0)))) {
+        boolean isAxis = isAxis(numbers, numeric, wholeAboveDecimals);
+        if (marksLabels && (countsUp || wholeAboveDecimals || isAxis || Descriptors.isNamedLabel(top.get(0)))) {
             return true;
         }
         if (countsUp && wholeAboveDecimals && (numbers.get(0).equals("0") || numbers.size() >= SUSPICIOUS_COUNT)) {
             return true;
         }
-        if (top.get(0).isEmpty() || (countsUp && numbers.size() >= SUSPICIOUS_COUNT)) {
+        if (top.get(0).isEmpty() || isAxis || (countsUp && numbers.size() >= SUSPICIOUS_COUNT)) {
             throw new InvalidInputException("line " + table.firstLine()
                     + " may be a header or the first pattern; give the table a header with words in it");
         }
         return false;
+    }
+
+    /** Tells whether the first row rises as times or frequencies do, and the rows below it do not. */
+    private boolean isAxis(List<String> numbers, List<Integer> columns, boolean wholeAboveDecimals) {
+        double[] axis = numbers.stream().mapToDouble(Cells::valueOf).toArray();
+        if (axis.length < 3 || !rises(axis)) {
+            return false;
+        }
+        boolean aroundZero = axis[0] < 0 && Arrays.stream(axis).anyMatch(value -> value == 0);
+        if (axis.length < SUSPICIOUS_COUNT && !wholeAboveDecimals && !aroundZero) {
+            return false;
+        }
+        List<List<String>> below = columns.stream()
+                .limit(SUSPICIOUS_COUNT)
+                .map(column -> table.preview(column, true))
+                .toList();
+        return IntStream.range(0, below.get(0).size())
+                .anyMatch(row -> !rises(below.stream()
+                        .mapToDouble(cells -> Column.number(cells.get(row)))
+                        .toArray()));
+    }
+
+    private static boolean rises(double[] values) {
+        return IntStream.range(1, values.length).allMatch(i -> values[i] > values[i - 1]);
     }
 
     private Set<Integer> descriptorColumns() {
@@ -258,8 +287,17 @@ final class PatternTable {
     }
 
     private static boolean isMostlyText(List<String> cells) {
-        return cells.stream().filter(Cells::isText).count()
-                > cells.stream().filter(Cells::isNumber).count();
+        long numbers = cells.stream()
+                .filter(cell ->
+                        Cells.isNumber(cell) || SPREADSHEET_ERROR.matcher(cell).matches())
+                .count();
+        // Among numbers, a dash stands for one that is missing.
+        return cells.stream()
+                        .filter(cell -> Cells.isText(cell)
+                                && !SPREADSHEET_ERROR.matcher(cell).matches()
+                                && !(numbers > 0 && DASH.matcher(cell).matches()))
+                        .count()
+                > numbers;
     }
 
     private static void requireNoTotals(List<String> names, List<Numbers> rows) {
@@ -269,6 +307,12 @@ final class PatternTable {
                 && last > 1
                 && Math.abs(rows.get(last).get(0) - sum) <= 1e-3 * Math.abs(sum)) {
             throw new InvalidInputException("its last row, '" + names.get(last) + "', sums the others; remove it");
+        }
+        double mean = sum / last;
+        if (names.get(last).matches("(?i)means?|average|avg")
+                && last > 1
+                && Math.abs(rows.get(last).get(0) - mean) <= 0.01 * Math.max(1, Math.abs(mean))) {
+            throw new InvalidInputException("its last row, '" + names.get(last) + "', averages the others; remove it");
         }
     }
 }

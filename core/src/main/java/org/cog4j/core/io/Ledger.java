@@ -34,7 +34,9 @@ final class Ledger {
 
     record Entry(String checksum, String job) {
         /** A file that is about to be written. After a kill it may be the old one or the new. */
-        static final Entry CLAIMED = new Entry("?", "");
+        static Entry claimed(String job) {
+            return new Entry("?", job);
+        }
 
         /** A file that was claimed but not written. It describes none. */
         static final Entry RELEASED = new Entry("-", "");
@@ -50,7 +52,7 @@ final class Ledger {
         }
 
         boolean describes(Path file) {
-            return Files.isRegularFile(file) && (equals(CLAIMED) || equals(of(file, job)));
+            return Files.isRegularFile(file) && (equals(claimed(job)) || equals(of(file, job)));
         }
     }
 

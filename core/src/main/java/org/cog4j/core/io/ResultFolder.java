@@ -12,21 +12,27 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * A folder for results whose names the user did not choose. A file in it is replaced or removed only if it was written
- * through this class and has not changed since; anything else in the way is an {@link InvalidInputException}. Names are
+ * A folder for results whose names the user did not choose. A file in it is replaced or removed only if the same job
+ * wrote it through this class and it has not changed since; anything else in the way is an {@link InvalidInputException}. Names are
  * relative to the folder, as in {@code figures/scores.png}. One run's threads may share it, and several runs the folder.
  */
 public final class ResultFolder {
     private final Path folder;
+    private final String job;
     private final Set<String> claimed = new HashSet<>();
 
-    private ResultFolder(Path folder) {
+    private ResultFolder(Path folder, String job) {
+        this.job = job;
         this.folder = folder;
     }
 
-    /** Starts a run's results, and writes nothing yet. */
-    public static ResultFolder of(Path folder) {
-        return new ResultFolder(folder);
+    /**
+     * Starts a run's results, and writes nothing yet.
+     *
+     * @param job the same for all runs that replace one another, such as the name of a command
+     */
+    public static ResultFolder of(Path folder, String job) {
+        return new ResultFolder(folder, job);
     }
 
     public Path path() {
@@ -41,6 +47,12 @@ public final class ResultFolder {
             Ledger.Entry entry = ledger.get(name);
             if (Files.isDirectory(file)) {
                 throw InvalidInputException.in(file, "is a folder, but a file is needed");
+            }
+            if (entry != null && !entry.job().equals(job) && entry.describes(file)) {
+                throw InvalidInputException.in(
+                        file,
+                        "is a result of '" + entry.job()
+                                + "', and will not be replaced; move it away, or choose another folder");
             }
             if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && (entry == null || !entry.describes(file))) {
                 throw InvalidInputException.in(
@@ -69,7 +81,7 @@ public final class ResultFolder {
     private synchronized void claim(Collection<String> names) {
         requireFree(names);
         Map<String, Ledger.Entry> claims = new TreeMap<>();
-        names.forEach(name -> claims.put(name, Ledger.Entry.CLAIMED));
+        names.forEach(name -> claims.put(name, Ledger.Entry.claimed(job)));
         Ledger.append(folder, claims);
         claimed.addAll(names);
     }
@@ -78,7 +90,7 @@ public final class ResultFolder {
         Map<String, Ledger.Entry> written = new TreeMap<>();
         for (String name : names) {
             Path file = folder.resolve(name);
-            written.put(name, Files.isRegularFile(file) ? Ledger.Entry.of(file, "") : Ledger.Entry.RELEASED);
+            written.put(name, Files.isRegularFile(file) ? Ledger.Entry.of(file, job) : Ledger.Entry.RELEASED);
         }
         Ledger.append(folder, written);
         Ledger.tidy(folder);
@@ -122,24 +134,13 @@ public final class ResultFolder {
         }
     }
 
-    /**
-     * Removes what an earlier run of the same job wrote and this one did not, since it would pass for this one's.
-     *
-     * @param job the same for all runs that replace one another, and not empty
-     */
-    public synchronized void finish(String job) {
-        if (job.isEmpty()) {
-            throw new InvalidInputException("a job needs a name");
-        }
-        Map<String, Ledger.Entry> own = new TreeMap<>();
-        for (Map.Entry<String, Ledger.Entry> earlier : Ledger.read(folder).entrySet()) {
-            if (claimed.contains(earlier.getKey())) {
-                own.put(earlier.getKey(), new Ledger.Entry(earlier.getValue().checksum(), job));
-            } else if (earlier.getValue().job().equals(job)) {
-                removeIfUnchanged(earlier.getKey(), earlier.getValue());
+    /** Removes what an earlier run of the job wrote and this one did not, since it would pass for this one's. */
+    public synchronized void removeOthers() {
+        Ledger.read(folder).forEach((name, entry) -> {
+            if (entry.job().equals(job) && !claimed.contains(name)) {
+                removeIfUnchanged(name, entry);
             }
-        }
-        Ledger.append(folder, own);
+        });
     }
 
     private void removeIfUnchanged(String name, Ledger.Entry entry) {

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.format.internal.Cells;
 import org.cog4j.core.format.internal.Column;
+import org.cog4j.core.format.internal.Copies;
 import org.cog4j.core.format.internal.FileFormat;
 import org.cog4j.core.format.internal.NamedColumns;
 import org.cog4j.core.format.internal.PlainColumns;
@@ -35,7 +36,14 @@ final class TripletReader {
     }
 
     static Triplets read(List<Path> files, TripletReadOptions options) {
-        return Reading.join(files.stream().map(file -> read(file, options)).toList(), options.witness);
+        Copies.refuse(files);
+        Triplets all =
+                Reading.join(files.stream().map(file -> read(file, options)).toList(), options.witness);
+        if (options.objects == null && !all.objects().isPositional()) {
+            Labels.requireOneSpelling(
+                    all.objects(), "the objects of " + files.get(0) + (files.size() > 1 ? " and the other files" : ""));
+        }
+        return all;
     }
 
     private static Reading read(Path file, TripletReadOptions options) {

@@ -41,6 +41,23 @@ class TrialFilesTest {
                 .hasMessageContaining("t.csv");
     }
 
+    @Test
+    void namesThatDifferOnlyInCaseAreRefused() {
+        refusal("participant,stimulus,response\nann,im1,yes\nbob,IM1,no", DEFAULT)
+                .hasMessageContainingAll("stimuli", "'IM1'");
+        refusal("participant,stimulus,response\nann,a,yes\nAnn,b,no", DEFAULT)
+                .hasMessageContainingAll("participants", "'Ann'");
+    }
+
+    @Test
+    void aCopiedFileIsRefusedThoughTwoPeopleMayAgree() {
+        String answers = "stimulus,response\na,yes\nb,no";
+        List.of("p1.csv", "p2.csv").forEach(name -> save(name, answers));
+        assertThat(Trials.read(folder).participants()).hasSize(2);
+        save("p1 - Copy.csv", answers);
+        assertThatThrownBy(() -> Trials.read(folder)).hasMessageContainingAll("p1 - Copy.csv", "count twice");
+    }
+
     private static String show(Trials trials) {
         return IntStream.range(0, trials.size())
                 .mapToObj(t -> trials.participants().get(trials.participantOf(t)) + " "

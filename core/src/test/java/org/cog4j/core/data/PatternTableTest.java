@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -51,6 +52,29 @@ class PatternTableTest {
         Patterns patterns = Patterns.read(table(folder, text));
         assertThat(patterns.labels()).isEqualTo(Labels.of("big cat", "café", "3"));
         assertThat(values(patterns)).isDeepEqualTo(VALUES);
+    }
+
+    @Test
+    void timesAboveTheChannelsAreNoPattern() {
+        assertThat(Patterns.read(table(folder, "image,-0.1,0.0,0.1|cat,1.5,2.5,3.5|dog,2.5,1.5,0.5"))
+                        .labels())
+                .isEqualTo(Labels.of("cat", "dog"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            value = {
+                "word,100,200,300|cat,1.5,2.5,3.5|dog,2.5,1.5,0.5 > may be a header",
+                "Bild;-0,1;0;0,1|cat;1,5;2,5;3,5|dog;2,5;1,5;0,5 > may be a header",
+                "cat,1.5,2.5|dog,2.5,1.5,0.5|cup,0.5,0.5,1.5|hat,1.5,0.5,1.5 > line 1",
+                "image,x,y|cat,1.5,#DIV/0!|dog,2.5,#DIV/0!|cup,0.5,2.5 > '#DIV/0!' (line 2",
+                "image,x,y|cat,1.5,-|dog,2.5,-|cup,0.5,2.5 > '-' (line 2",
+                "image,x,y|cat,1.5,1.5|dog,2.5,0.5|Mean,2.0,1.0 > averages the others"
+            },
+            quoteCharacter = '"')
+    void whatWouldAddOrLoseARowOrAChannelIsRefused(String text, String message) {
+        assertThatThrownBy(() -> Patterns.read(table(folder, text))).hasMessageContaining(message);
     }
 
     @ParameterizedTest

@@ -25,9 +25,9 @@ class ResultFolderTest {
     private void run(String job, String text, String... names) {
         Map<String, AtomicFile.Content> files = new LinkedHashMap<>();
         List.of(names).forEach(name -> files.put(name, file -> Files.writeString(file, text)));
-        ResultFolder results = ResultFolder.of(folder);
+        ResultFolder results = ResultFolder.of(folder, job);
         results.write(files);
-        results.finish(job);
+        results.removeOthers();
     }
 
     @Test
@@ -63,7 +63,7 @@ class ResultFolderTest {
                 file -> AtomicFile.write(file, temporary -> {
                     throw new IOException("No space left on device");
                 }));
-        assertThatThrownBy(() -> ResultFolder.of(folder).write(files))
+        assertThatThrownBy(() -> ResultFolder.of(folder, "job").write(files))
                 .hasMessage(folder.resolve("b.csv") + ": No space left on device");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder(LEDGER, "a.csv", "b.csv");
         assertThat(folder.resolve("a.csv")).hasContent("first");
@@ -71,7 +71,7 @@ class ResultFolderTest {
 
     @Test
     void whatAnUnfinishedRunClaimedMayBeReplaced() throws IOException {
-        Files.writeString(folder.resolve(LEDGER), "cog4j-rescog4j-results 1\na.csv  ?\n");
+        Files.writeString(folder.resolve(LEDGER), "cog4j-rescog4j-results 1\na.csv job ?\n");
         Files.writeString(folder.resolve("a.csv"), "unfinished");
         run("job", "resumed", "a.csv");
         assertThat(folder.resolve("a.csv")).hasContent("resumed");
@@ -79,8 +79,8 @@ class ResultFolderTest {
 
     @Test
     void aResultThatWasEditedIsKeptEvenIfItsRunNeverFinished() throws IOException {
-        ResultFolder.of(folder).write(Map.of("a.csv", file -> Files.writeString(file, "result")));
-        assertThatThrownBy(() -> ResultFolder.of(folder).write(List.of("b.csv"), () -> {
+        ResultFolder.of(folder, "job").write(Map.of("a.csv", file -> Files.writeString(file, "result")));
+        assertThatThrownBy(() -> ResultFolder.of(folder, "job").write(List.of("b.csv"), () -> {
                     throw new CancellationException();
                 }))
                 .isInstanceOf(CancellationException.class);
@@ -92,14 +92,22 @@ class ResultFolderTest {
 
     @Test
     void workMustNameItsFilesAndNotTheirFolder() {
-        assertThatThrownBy(() -> ResultFolder.of(folder)
+        assertThatThrownBy(() -> ResultFolder.of(folder, "job")
                         .write(List.of("model"), folder.resolve("model").toFile()::mkdir))
                 .hasMessageContaining("is a folder");
     }
 
     @Test
+    void oneJobDoesNotReplaceAnothersResult() {
+        run("rsa", "first", "report.html");
+        assertThatThrownBy(() -> run("agree", "second", "report.html")).hasMessageContaining("is a result of 'rsa'");
+        assertThat(folder.resolve("report.html")).hasContent("first");
+    }
+
+    @Test
     void runsThatShareAFolderKeepEachOthersEntries() {
-        IntConsumer job = i -> ResultFolder.of(folder).write(Map.of(i + ".csv", file -> Files.writeString(file, "x")));
+        IntConsumer job =
+                i -> ResultFolder.of(folder, "job").write(Map.of(i + ".csv", file -> Files.writeString(file, "x")));
         IntStream.range(0, 200).parallel().forEach(job);
         IntStream.range(0, 200).parallel().forEach(job);
         assertThat(folder.toFile().list()).hasSize(201);

@@ -65,6 +65,16 @@ class TripletFilesTest {
     }
 
     @Test
+    void aSlipOfCaseOrACopiedFileIsRefused() throws IOException {
+        assertRefused(
+                "a,b,c,choice\ncat,dog,eel,eel\nCat,dog,fox,fox", TripletReadOptions.DEFAULT, "'Cat'", "letter case");
+        Path file = file("a,b,c,choice\ncat,dog,eel,eel");
+        Path copy = Files.copy(file, file.resolveSibling("trials (1).txt"));
+        assertThatThrownBy(() -> Triplets.read(List.of(file, copy), TripletReadOptions.DEFAULT))
+                .hasMessageContaining("count twice");
+    }
+
+    @Test
     void anAccentIsTheSameInEitherForm() throws IOException {
         Path file = file("a,b,c,choice\ncaf\u00e9,dog,eel,cafe\u0301\ncafe\u0301,dog,eel,eel");
         assertThat(spelled(Triplets.read(file))).containsExactly("dog eel caf\u00e9", "caf\u00e9 dog eel");

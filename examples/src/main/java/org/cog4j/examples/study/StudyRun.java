@@ -38,20 +38,21 @@ public final class StudyRun {
     private final Progress progress;
     private final Set<Path> checkpoints = new LinkedHashSet<>();
 
-    private StudyRun(Scale scale, Seed seed, Path folder, Progress progress) {
+    private StudyRun(Scale scale, Seed seed, ResultFolder results, Progress progress) {
         this.scale = scale;
         this.seed = seed;
-        this.folder = folder;
-        results = ResultFolder.of(folder);
+        folder = results.path();
+        this.results = results;
         this.progress = progress;
     }
 
     /**
      * Prepares a run, and writes nothing yet.
      *
+     * @param study its name. A run replaces only results of the same name.
      * @throws InvalidInputException if the folder cannot be written or holds another's report, which is better known before the work
      */
-    public static StudyRun of(Scale scale, Seed seed, Path folder, Progress progress) {
+    public static StudyRun of(String study, Scale scale, Seed seed, Path folder, Progress progress) {
         Path existing = folder.toAbsolutePath();
         while (existing.getParent() != null && !Files.exists(existing)) {
             existing = existing.getParent();
@@ -59,8 +60,9 @@ public final class StudyRun {
         if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
             throw InvalidInputException.in(existing, "is not a folder in which results can be written");
         }
-        ResultFolder.of(folder).requireFree(List.of(PAGE, FIGURES));
-        return new StudyRun(scale, seed, folder, progress);
+        ResultFolder results = ResultFolder.of(folder, study);
+        results.requireFree(List.of(PAGE, FIGURES));
+        return new StudyRun(scale, seed, results, progress);
     }
 
     public Scale scale() {

@@ -20,7 +20,7 @@ class StudyRunTest {
     Path folder;
 
     private StudyRun run(long seed) {
-        return StudyRun.of(Scale.QUICK, Seed.of(seed), folder, Progress.NONE);
+        return StudyRun.of("study", Scale.QUICK, Seed.of(seed), folder, Progress.NONE);
     }
 
     private static double once(StudyRun run, double value) {
@@ -52,7 +52,7 @@ class StudyRunTest {
     @Test
     void aFileInPlaceOfTheFolderIsRefusedBeforeAnyWork() throws IOException {
         Path file = Files.writeString(folder.resolve("taken"), "");
-        assertThatThrownBy(() -> StudyRun.of(Scale.QUICK, Seed.of(0), file.resolve("out"), Progress.NONE))
+        assertThatThrownBy(() -> StudyRun.of("study", Scale.QUICK, Seed.of(0), file.resolve("out"), Progress.NONE))
                 .hasMessageContaining("taken: is not a folder");
     }
 }

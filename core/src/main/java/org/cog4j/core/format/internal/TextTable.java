@@ -99,7 +99,11 @@ public final class TextTable {
     private static boolean lacksCorner(Line first, Line second, int width) {
         boolean secondIsNamed = Cells.isText(second.cell(0)) || Cells.isWhole(second.cell(0));
         boolean secondEndsEmpty = second.cell(width - 1).isEmpty() && second.filled() == first.filled();
+        boolean isShortRow = Cells.isText(first.cell(0))
+                && first.numbers() == first.filled() - 1
+                && first.cells().stream().anyMatch(cell -> Cells.isNumber(cell) && !Cells.isWhole(cell));
         return first.cells().size() == width - 1
+                && !isShortRow
                 && secondIsNamed
                 && !secondEndsEmpty
                 && (first.numbers() < first.filled() || first.cells().stream().allMatch(Cells::isWhole));

@@ -21,7 +21,7 @@ class ChunkStudyTest {
 
     @Test
     void theFiguresCanBeRecomputedFromTheSavedPredictions() throws IOException {
-        StudyRun run = StudyRun.of(Scale.QUICK, Seed.of(1), folder, Progress.NONE);
+        StudyRun run = StudyRun.of("study", Scale.QUICK, Seed.of(1), folder, Progress.NONE);
         StudyResult result = ChunkStudy.run(run, new Effort(1, 1, 1), ChunkLearner.PARTICIPANT.withStepsPerShape(100));
         assertThat(result.figures())
                 .containsKeys(

@@ -35,7 +35,8 @@ class DimensionStudyTest {
 
     private StudyResult study(Progress progress) {
         VisionModel tiny = VisionModel.read(Path.of("../models/src/test/resources/resnets/basic"));
-        return DimensionStudy.run(StudyRun.of(Scale.QUICK, Seed.of(5), out, progress), TINY, tiny, Optional.empty());
+        return DimensionStudy.run(
+                StudyRun.of("study", Scale.QUICK, Seed.of(5), out, progress), TINY, tiny, Optional.empty());
     }
 
     private double savedAccuracy(String model) throws IOException {

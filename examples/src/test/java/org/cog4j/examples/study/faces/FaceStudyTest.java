@@ -56,7 +56,7 @@ class FaceStudyTest {
         Images shown =
                 FaceSet.of(FaceDesign.RANDOM, photographer, 6, Seed.of(1)).images();
         StudyResult result = FaceStudy.test(
-                StudyRun.of(Scale.QUICK, Seed.of(5), folder, Progress.NONE),
+                StudyRun.of("study", Scale.QUICK, Seed.of(5), folder, Progress.NONE),
                 new Effort(96, 32, 1, 1, 25, 1, 20),
                 new Trained(eig, photographer, List.of(own, Observer.of(tiny), Observer.pixels())),
                 Optional.empty(),
@@ -101,7 +101,7 @@ class FaceStudyTest {
 
     @Test
     void aPreviewHasAStage1ThatWorks() {
-        StudyRun run = StudyRun.of(Scale.QUICK, Seed.of(5), folder, Progress.NONE);
+        StudyRun run = StudyRun.of("study", Scale.QUICK, Seed.of(5), folder, Progress.NONE);
         Eig preview = Trained.mainTrainer(FaceModel.builtIn(), new Effort(32, 4, 1, 1, 1, 1, 1), run)
                 .train();
         Clutter face = FaceSet.of(FaceDesign.RANDOM, Photographer.of(FaceModel.builtIn(), 96), 1, Seed.of(1))

@@ -23,7 +23,8 @@ class ObjectStudyTest {
     void aTinyRunWritesAllAndTakesItsMarginOverTheBestRival(@TempDir Path folder) throws IOException {
         OppleDesign tiny = new OppleDesign(16, 2, 3, List.of(4, 8), List.of(4, 8), 8, 8, 8, List.of(4, 8));
         StudyResult result = ObjectStudy.run(
-                StudyRun.of(Scale.QUICK, Seed.of(1), folder, Progress.NONE), new Effort(tiny, 1, 1, 1, 1, 1, 16, 12));
+                StudyRun.of("study", Scale.QUICK, Seed.of(1), folder, Progress.NONE),
+                new Effort(tiny, 1, 1, 1, 1, 1, 16, 12));
 
         Map<String, Double> figures = result.figures();
         double best = Stream.of("slot_attention", "monet", "colour_clusters", "fixed_masks")

@@ -33,7 +33,7 @@ class TowerStudyTest {
     Path folder;
 
     private StudyRun run() {
-        return StudyRun.of(Scale.QUICK, Seed.of(5), folder.resolve("out"), Progress.NONE);
+        return StudyRun.of("study", Scale.QUICK, Seed.of(5), folder.resolve("out"), Progress.NONE);
     }
 
     /** Lays out renders as if they were the photographs, with raters who are each wrong on every fourth. */
