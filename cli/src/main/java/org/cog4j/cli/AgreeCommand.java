@@ -5,6 +5,7 @@ import java.util.List;
 import org.cog4j.core.choice.Predictions;
 import org.cog4j.core.choice.TrialReadOptions;
 import org.cog4j.core.choice.Trials;
+import org.cog4j.core.io.ResultFolder;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.behaviour.Agreement;
@@ -18,7 +19,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "agree",
         description = "Compare people's answers in a two-choice experiment with one another and with models'.",
-        footer = "  cog4j agree --trials data --predictions resnet.csv --slope size --out results")
+        footer = "  cog4j agree --trials data --predictions resnet.csv --slope size --out agreement")
 final class AgreeCommand extends Subcommand {
     @Option(
             names = "--trials",
@@ -61,6 +62,7 @@ final class AgreeCommand extends Subcommand {
 
     @Override
     Output run(Progress progress) {
+        ResultFolder results = out == null ? null : reportFolder(out);
         AgreementAnalysis analysis = AgreementAnalysis.DEFAULT.withBootstrap(samples, Seed.of(seed));
         TrialReadOptions options = columns.readOptions();
         Trials trials = Trials.read(trialFiles, options);
@@ -69,14 +71,14 @@ final class AgreeCommand extends Subcommand {
                 .toList();
         Agreement result = (slope == null ? analysis : analysis.withSlopeOver(slope)).evaluate(trials, models);
         Output output = AgreementOutput.of(result);
-        if (out == null) {
+        if (results == null) {
             return output;
         }
         Report report = Report.of(result).withFact("Trials", EvaluationOptions.list(trialFiles));
         Path page = (models.isEmpty()
                         ? report
                         : report.withFact("Predictions", EvaluationOptions.list(predictionFiles)))
-                .writeFolder(out);
+                .writeFolder(results);
         return output.field("report", page.toString()).line("Report: " + page);
     }
 }

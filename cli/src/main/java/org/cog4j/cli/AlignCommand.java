@@ -6,6 +6,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.ResultFolder;
 import org.cog4j.core.triplet.DimensionRatings;
 import org.cog4j.core.triplet.Embedding;
 import org.cog4j.core.work.Progress;
@@ -23,7 +24,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "align",
         description = "Find a partner for each dimension of one embedding among those of another.",
-        footer = "  cog4j align --reference people.csv --candidate network.csv --images stimuli --out results")
+        footer = "  cog4j align --reference people.csv --candidate network.csv --images stimuli --out alignment")
 final class AlignCommand extends Subcommand {
     @Option(
             names = "--reference",
@@ -70,6 +71,7 @@ final class AlignCommand extends Subcommand {
 
     @Override
     Output run(Progress progress) {
+        ResultFolder results = out == null ? null : reportFolder(out);
         if (out == null
                 && (images != null || trialFiles != null || referenceRatings != null || candidateRatings != null)) {
             throw new InvalidInputException("images, trials and ratings only appear in the report, so they need --out");
@@ -81,7 +83,7 @@ final class AlignCommand extends Subcommand {
         DimensionMatching matching =
                 InputFiles.blaming(referenceFile, () -> DimensionMatching.of(reference, candidate));
         Output output = output(matching);
-        if (out == null) {
+        if (results == null) {
             return output;
         }
         CumulativeRsa rsa = CumulativeRsa.of(matching, progress);
@@ -89,7 +91,7 @@ final class AlignCommand extends Subcommand {
                 .report()
                 .withFact("Reference", referenceFile.toString())
                 .withFact("Candidate", candidateFile.toString())
-                .writeFolder(out);
+                .writeFolder(results);
         return output.field("similarityR", rsa.r())
                 .field("dimensionsNeeded", rsa.dimensionsNeeded())
                 .field("report", page.toString())

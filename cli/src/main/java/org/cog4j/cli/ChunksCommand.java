@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.cog4j.core.choice.TrialReadOptions;
 import org.cog4j.core.choice.Trials;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.ResultFolder;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.ShapeScenes;
 import org.cog4j.core.scene.TestTrials;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "chunks",
         description = "Learn chunks from scenes of shapes, and judge two-choice test trials.",
-        footer = "  cog4j chunks --scenes scenes.csv --tests tests.csv --answers data --out results")
+        footer = "  cog4j chunks --scenes scenes.csv --tests tests.csv --answers data --out chunks")
 final class ChunksCommand extends Subcommand {
     enum Kind {
         FREQUENCY,
@@ -98,6 +99,7 @@ final class ChunksCommand extends Subcommand {
 
     @Override
     Output run(Progress progress) {
+        ResultFolder results = out == null ? null : reportFolder(out);
         ChunkLearner chunks =
                 ChunkLearner.DEFAULT.withBias(bias).withShapeDeviation(scatter).withProgress(progress);
         chunks = chains == null ? chunks : chunks.withChains(chains);
@@ -119,10 +121,10 @@ final class ChunksCommand extends Subcommand {
                 Seed.of(seed));
         Output output = ChunksOutput.of(analysis);
         answers.ifPresent(trials -> output.field("notes", trials.notes()).line(String.join("\n", trials.notes())));
-        if (out == null) {
+        if (results == null) {
             return output;
         }
-        Path page = analysis.write(out, Seed.of(seed));
+        Path page = analysis.write(results, Seed.of(seed));
         return output.field("report", page.toString()).line("Report: " + page);
     }
 

@@ -9,6 +9,7 @@ import org.cog4j.core.backend.Backend;
 import org.cog4j.core.data.Rdms;
 import org.cog4j.core.image.Images;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.ResultFolder;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.rsa.CrossValidation;
 import org.cog4j.metrics.rsa.Evaluation;
@@ -24,7 +25,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "compare",
         description = "Score each layer of pretrained networks against people's RDMs, and write a report.",
-        footer = "  cog4j compare --images stimuli --model timm/resnet18.a1_in1k --data people.mat --out results")
+        footer = "  cog4j compare --images stimuli --model timm/resnet18.a1_in1k --data people.mat --out layers")
 final class CompareCommand extends Subcommand {
     @Option(names = "--images", required = true, paramLabel = "DIR", description = "A folder of JPEG and PNG files.")
     Path folder;
@@ -54,6 +55,7 @@ final class CompareCommand extends Subcommand {
 
     @Override
     Output run(Progress progress) {
+        ResultFolder results = reportFolder(out);
         Evaluator evaluator = options.evaluator(progress);
         CrossValidation folds = options.folds();
         Images images = Images.read(folder);
@@ -91,7 +93,7 @@ final class CompareCommand extends Subcommand {
                         "Networks",
                         String.join(", ", modelNames) + ", run in float32 on the " + backend.name() + " backend")
                 .withFact("Model RDMs", "1 − Pearson's r between two images' activations, over all units of a layer")
-                .writeFolder(out);
+                .writeFolder(results);
         return EvaluationOutput.withReport(output, report);
     }
 

@@ -22,6 +22,8 @@ import picocli.CommandLine.Option;
         description = "Compute a dissimilarity matrix from patterns.",
         footer = "  cog4j rdm --patterns trials.csv --estimator crossnobis --condition image --fold run --out rdm.csv")
 final class RdmCommand extends Subcommand {
+    private static final int MOST_NAMED = 300;
+
     @Option(names = "--patterns", required = true, paramLabel = "FILE", description = "A row of channels per item.")
     Path file;
 
@@ -78,7 +80,10 @@ final class RdmCommand extends Subcommand {
                         .count()
                 <= 1;
 
-        return isSeries ? output : output.line("Channels: " + String.join(", ", names));
+        return isSeries
+                ? output
+                : output.line("Channels: " + String.join(", ", names.subList(0, Math.min(names.size(), MOST_NAMED)))
+                        + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : ""));
     }
 
     private Output deliver(Rdms rdms) {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.data.Rdms;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.ResultFolder;
 import org.cog4j.core.work.Progress;
 import org.cog4j.metrics.rsa.Evaluation;
 import org.cog4j.metrics.rsa.Evaluator;
@@ -28,7 +29,7 @@ import picocli.CommandLine.ParameterException;
 @Command(
         name = "rsa",
         description = "Score model RDMs against people's, beside the noise ceiling.",
-        footer = "  cog4j rsa --data people.mat --models shape.csv category.csv --out results")
+        footer = "  cog4j rsa --data people.mat --models shape.csv category.csv --out rsa")
 final class RsaCommand extends Subcommand {
     @Option(names = "--models", arity = "1..*", paramLabel = "FILE", description = "Fixed models: one for each RDM.")
     List<Path> fixed = new ArrayList<>();
@@ -66,6 +67,7 @@ final class RsaCommand extends Subcommand {
 
     @Override
     Output run(Progress progress) {
+        ResultFolder results = out == null ? null : reportFolder(out);
         if (Stream.of(fixed, selected, interpolated, weighted).allMatch(List::isEmpty)) {
             throw new InvalidInputException("give at least one of --models, --select, --interpolate and --weight");
         }
@@ -82,7 +84,7 @@ final class RsaCommand extends Subcommand {
         }
         Evaluation evaluation = evaluator.evaluateModels(models, data);
         Output output = EvaluationOutput.of(evaluation);
-        if (out == null) {
+        if (results == null) {
             return output;
         }
         List<Path> files = Stream.of(List.of(fixed), selected, interpolated, weighted)
@@ -94,7 +96,7 @@ final class RsaCommand extends Subcommand {
                 output,
                 options.withData(Report.of(evaluation))
                         .withFact("Models", EvaluationOptions.list(files))
-                        .writeFolder(out));
+                        .writeFolder(results));
     }
 
     /** Names the models after their kind, and numbers them if there are several. */

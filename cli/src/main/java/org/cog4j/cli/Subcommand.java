@@ -1,6 +1,9 @@
 package org.cog4j.cli;
 
 import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.cog4j.core.io.ResultFolder;
 import org.cog4j.core.work.Parallel;
 import org.cog4j.core.work.Progress;
 import picocli.CommandLine.Command;
@@ -31,6 +34,14 @@ abstract class Subcommand {
     int threads = Runtime.getRuntime().availableProcessors();
 
     abstract Output run(Progress progress);
+
+    /** Opens the folder for this command's report. If another's is in the way, that is better known before the work. */
+    final ResultFolder reportFolder(Path out) {
+        ResultFolder folder =
+                ResultFolder.of(out, getClass().getAnnotation(Command.class).name());
+        folder.requireFree(List.of("report.html"));
+        return folder;
+    }
 
     /** Runs the command, showing its progress on {@code err}, and returns what belongs on standard output. */
     final String execute(PrintStream err) {

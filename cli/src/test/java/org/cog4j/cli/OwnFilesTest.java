@@ -54,6 +54,13 @@ class OwnFilesTest {
     }
 
     @Test
+    void anotherCommandsReportIsKept() throws IOException {
+        chunks(Files.writeString(folder.resolve("scenes.csv"), SCENES), "joint").json();
+        cog4j("compare", "--images", "none", "--model", "none", "--data", "none.csv", "--out", folder)
+                .assertRefused("report.html: is a result of 'chunks'");
+    }
+
+    @Test
     void longJobsRefuseBeforeTheyStart() throws IOException {
         Files.writeString(folder.resolve("results.json"), "mine");
         Files.writeString(folder.resolve("eig.safetensors"), "mine");

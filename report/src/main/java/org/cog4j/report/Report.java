@@ -38,9 +38,9 @@ public final class Report {
         this.attachments = attachments;
     }
 
-    /** Starts an empty report. In a folder, it replaces the whole of an earlier one that started so. */
+    /** Starts an empty report. In a folder, it replaces the whole of an earlier one that started with the same title, and no other. */
     public static Report titled(String title) {
-        return of("a report", title);
+        return of(title, title);
     }
 
     /** As {@link #titled}, for a job whose titles vary. */

@@ -140,7 +140,9 @@ final class PatternTable {
         if (axis.length < 3 || !rises(axis)) {
             return false;
         }
-        boolean aroundZero = axis[0] < 0 && Arrays.stream(axis).anyMatch(value -> value == 0);
+        boolean aroundZero = axis[0] < 0
+                && !numbers.stream().allMatch(Cells::isWhole)
+                && Arrays.stream(axis).anyMatch(value -> value == 0);
         if (axis.length < SUSPICIOUS_COUNT && !wholeAboveDecimals && !aroundZero) {
             return false;
         }
@@ -300,6 +302,19 @@ final class PatternTable {
                 > numbers;
     }
 
+    /** Allows for the rounding of a spreadsheet's display. */
+    private static boolean endsWithMean(List<Numbers> rows) {
+        Numbers last = rows.get(rows.size() - 1);
+        return IntStream.range(0, last.length()).allMatch(channel -> {
+            var others = rows.stream()
+                    .limit(rows.size() - 1)
+                    .mapToDouble(row -> row.get(channel))
+                    .summaryStatistics();
+            double tolerance = 0.02 * (others.getMax() - others.getMin()) + 1e-9 * Math.abs(others.getAverage());
+            return Math.abs(last.get(channel) - others.getAverage()) <= tolerance;
+        });
+    }
+
     private static void requireNoTotals(List<String> names, List<Numbers> rows) {
         int last = rows.size() - 1;
         double sum = rows.stream().limit(last).mapToDouble(row -> row.get(0)).sum();
@@ -308,10 +323,7 @@ final class PatternTable {
                 && Math.abs(rows.get(last).get(0) - sum) <= 1e-3 * Math.abs(sum)) {
             throw new InvalidInputException("its last row, '" + names.get(last) + "', sums the others; remove it");
         }
-        double mean = sum / last;
-        if (names.get(last).matches("(?i)means?|average|avg")
-                && last > 1
-                && Math.abs(rows.get(last).get(0) - mean) <= 0.01 * Math.max(1, Math.abs(mean))) {
+        if (names.get(last).matches("(?i)means?|average|avg") && last > 1 && endsWithMean(rows)) {
             throw new InvalidInputException("its last row, '" + names.get(last) + "', averages the others; remove it");
         }
     }

@@ -51,8 +51,12 @@ final class Ledger {
             }
         }
 
+        boolean isClaim() {
+            return equals(claimed(job));
+        }
+
         boolean describes(Path file) {
-            return Files.isRegularFile(file) && (equals(claimed(job)) || equals(of(file, job)));
+            return Files.isRegularFile(file) && (isClaim() || equals(of(file, job)));
         }
     }
 
@@ -99,12 +103,13 @@ final class Ledger {
         }
     }
 
-    /** Drops the lines that no longer count, if they are many. */
+    /** Drops the lines that no longer count, if they are many. Another run's line may be lost just then, and its file then counts as the user's. */
     static void tidy(Path folder) {
         Path file = folder.resolve(NAME);
         if (file.toFile().length() > LONG) {
             Map<String, Entry> entries = read(folder);
-            entries.keySet().removeIf(name -> !Files.exists(folder.resolve(name)));
+            entries.entrySet()
+                    .removeIf(line -> !line.getValue().isClaim() && !Files.exists(folder.resolve(line.getKey())));
             String text = text(entries);
             if (8L * text.length() < file.toFile().length()) {
                 AtomicFile.write(file, temporary -> Files.writeString(temporary, text, ISO_8859_1));

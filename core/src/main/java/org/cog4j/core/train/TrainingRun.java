@@ -75,7 +75,12 @@ final class TrainingRun {
             if (checkpoint != null && (due || interrupted)) {
                 Checkpoint.Place place = new Checkpoint.Place(done, losses.sums());
                 requireFiniteParameters();
-                checkpoint.save(place, interrupted || done == steps ? outsetDespiteInterrupt() : null);
+                Outset pause = null;
+                try {
+                    pause = interrupted || done == steps ? outsetDespiteInterrupt() : null;
+                } finally {
+                    checkpoint.save(place, pause);
+                }
                 savedAt = System.nanoTime();
             }
             if (interrupted) {

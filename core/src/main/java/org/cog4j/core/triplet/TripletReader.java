@@ -39,11 +39,19 @@ final class TripletReader {
         Copies.refuse(files);
         Triplets all =
                 Reading.join(files.stream().map(file -> read(file, options)).toList(), options.witness);
-        if (options.objects == null && !all.objects().isPositional()) {
+        if (options.objects == null
+                && options.ids == null
+                && !all.objects().isPositional()
+                && !files.stream().allMatch(TripletReader::isOwnTable)) {
             Labels.requireOneSpelling(
                     all.objects(), "the objects of " + files.get(0) + (files.size() > 1 ? " and the other files" : ""));
         }
         return all;
+    }
+
+    private static boolean isOwnTable(Path file) {
+        return List.of(".csv", ".tsv").contains(FileFormat.extension(file))
+                && FileFormat.guard(file, () -> PlainColumns.firstRow(file)).containsAll(TripletWriter.header(false));
     }
 
     private static Reading read(Path file, TripletReadOptions options) {

@@ -50,10 +50,16 @@ class TrialFilesTest {
     }
 
     @Test
-    void aCopiedFileIsRefusedThoughTwoPeopleMayAgree() {
+    void aCopiedFileIsRefusedThoughTwoPeopleMayAgree() throws IOException {
         String answers = "stimulus,response\na,yes\nb,no";
         List.of("p1.csv", "p2.csv").forEach(name -> save(name, answers));
         assertThat(Trials.read(folder).participants()).hasSize(2);
+        Path again = Files.copy(
+                folder.resolve("p1.csv"),
+                Files.createDirectory(folder.resolve("other")).resolve("p1.csv"));
+        assertThat(Trials.read(List.of(folder.resolve("p1.csv"), again), DEFAULT)
+                        .participants())
+                .hasSize(2);
         save("p1 - Copy.csv", answers);
         assertThatThrownBy(() -> Trials.read(folder)).hasMessageContainingAll("p1 - Copy.csv", "count twice");
     }

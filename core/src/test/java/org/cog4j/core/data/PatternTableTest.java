@@ -54,6 +54,19 @@ class PatternTableTest {
         assertThat(values(patterns)).isDeepEqualTo(VALUES);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "cond 0.1 0.2 0.3|1 cat 1.5 2.5 0.3|2 dog 2.5 1.5 0.5|3 average 0.5 0.5 0.5",
+                "cat,-1,0,1|dog,1,0,-1|average,1,1,0",
+                "label,x,y,z|cat,0,1e-6,2e-6|dog,0,2e-6,1e-6|average,0,9e-6,1e-6"
+            })
+    void whatOnlyResemblesAHeaderOrAMeanIsRead(String text) {
+        Patterns patterns = Patterns.read(table(folder, text));
+        assertThat(patterns.labels()).isEqualTo(Labels.of("cat", "dog", "average"));
+        assertThat(patterns.columns()).isEqualTo(3);
+    }
+
     @Test
     void timesAboveTheChannelsAreNoPattern() {
         assertThat(Patterns.read(table(folder, "image,-0.1,0.0,0.1|cat,1.5,2.5,3.5|dog,2.5,1.5,0.5"))

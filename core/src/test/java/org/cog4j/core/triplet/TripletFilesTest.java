@@ -68,6 +68,10 @@ class TripletFilesTest {
     void aSlipOfCaseOrACopiedFileIsRefused() throws IOException {
         assertRefused(
                 "a,b,c,choice\ncat,dog,eel,eel\nCat,dog,fox,fox", TripletReadOptions.DEFAULT, "'Cat'", "letter case");
+        Path own = file("").resolveSibling("own.csv");
+        Triplets.of(Labels.of("Turkey", "eel", "turkey"), new int[][] {{0, 1, 2}})
+                .write(own);
+        assertThat(Triplets.read(own).objects()).hasSize(3);
         Path file = file("a,b,c,choice\ncat,dog,eel,eel");
         Path copy = Files.copy(file, file.resolveSibling("trials (1).txt"));
         assertThatThrownBy(() -> Triplets.read(List.of(file, copy), TripletReadOptions.DEFAULT))

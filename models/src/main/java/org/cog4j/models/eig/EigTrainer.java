@@ -175,7 +175,7 @@ public final class EigTrainer {
     private Map<String, String> settingsOf(Pathway pathway) {
         Map<String, String> settings = settings();
         Segmenter segmenter = pathway.segmenter();
-        settings.put("segmenter", segmenter == null ? "none" : segmenter.digest());
+        settings.put("segmenterDigest", segmenter == null ? "none" : segmenter.digest());
         return settings;
     }
 

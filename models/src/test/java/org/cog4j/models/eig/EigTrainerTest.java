@@ -89,7 +89,7 @@ class EigTrainerTest {
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
         assertThatThrownBy(trainer.withoutSegmentation().withCheckpoints(folder)::train)
-                .hasMessageContaining("whose segmenter was");
+                .hasMessageContaining("on other segmenters");
         Images images = FACES.images();
         assertThat(trainer.withCheckpoints(folder)
                         .train()

@@ -19,14 +19,15 @@ public final class Copies {
 
     private Copies() {}
 
-    /** Refuses two files of the same bytes, if they are long or named alike. */
+    /** Refuses two files of the same bytes, if they are long, or one is named as a copy of the other. */
     public static void refuse(List<Path> files) {
         Map<String, List<Path>> suspects = new HashMap<>();
         for (Path file : files) {
             long size = file.toFile().length();
-            String name = size < BEYOND_CHANCE
-                    ? COPY_MARK.matcher(FileFormat.stem(file)).replaceFirst("")
-                    : "";
+            Path original = file.toAbsolutePath()
+                    .normalize()
+                    .resolveSibling(COPY_MARK.matcher(FileFormat.stem(file)).replaceFirst(""));
+            String name = size < BEYOND_CHANCE ? original.toString() : "";
             suspects.computeIfAbsent(size + " " + name, key -> new ArrayList<>())
                     .add(file);
         }

@@ -100,6 +100,8 @@ public final class TextTable {
         boolean secondIsNamed = Cells.isText(second.cell(0)) || Cells.isWhole(second.cell(0));
         boolean secondEndsEmpty = second.cell(width - 1).isEmpty() && second.filled() == first.filled();
         boolean isShortRow = Cells.isText(first.cell(0))
+                && Cells.isText(second.cell(0))
+                && second.numbers() == width - 1
                 && first.numbers() == first.filled() - 1
                 && first.cells().stream().anyMatch(cell -> Cells.isNumber(cell) && !Cells.isWhole(cell));
         return first.cells().size() == width - 1

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cog4j.core.format.CsvTable;
+import org.cog4j.core.io.ResultFolder;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.scene.Arrangement;
 import org.cog4j.core.scene.ShapeScenes;
@@ -88,7 +89,7 @@ public record OwnAnalysis(
     }
 
     /** Writes {@code report.html} with its figures, and the results as tables. Returns the report's path. */
-    public Path write(Path folder, Seed seed) {
+    public Path write(ResultFolder folder, Seed seed) {
         Report report = new OwnReport(this, seed).report().withFile("log-ratios.csv", this::writeLogRatios);
         return posterior()
                 .map(posterior -> report.withFile("chunks.csv", file -> writeChunks(file, posterior))
