@@ -141,6 +141,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
+          <configuration>
+            <!-- Error Prone needs this, and it can change a class's line numbers, so a quick build has it too. -->
+            <compilerArgs>
+              <arg>-XDcompilePolicy=simple</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
