@@ -11,7 +11,6 @@ import org.cog4j.examples.study.StudyResult;
 import org.cog4j.examples.study.StudyRun;
 import org.cog4j.report.Numbers;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -48,8 +47,7 @@ abstract class StudySubcommand extends Subcommand {
 
     @Override
     final Output run(Progress progress) {
-        StudyRun run = StudyRun.of(
-                "study " + getClass().getAnnotation(Command.class).name(), scale, Seed.of(seed), out, progress);
+        StudyRun run = StudyRun.of("study " + name(), scale, Seed.of(seed), out, progress);
         try (Scope scope = Scope.on(option.backend())) {
             Output output = output(study(run, Optional.ofNullable(data))).field("preview", scale == Scale.QUICK);
             return scale == Scale.QUICK ? output.line("This is a preview: the standard scale scores higher.") : output;

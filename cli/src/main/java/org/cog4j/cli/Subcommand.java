@@ -35,10 +35,13 @@ abstract class Subcommand {
 
     abstract Output run(Progress progress);
 
+    final String name() {
+        return getClass().getAnnotation(Command.class).name();
+    }
+
     /** Opens the folder for this command's report. If another's is in the way, that is better known before the work. */
     final ResultFolder reportFolder(Path out) {
-        ResultFolder folder =
-                ResultFolder.of(out, getClass().getAnnotation(Command.class).name());
+        ResultFolder folder = ResultFolder.of(out, name());
         folder.requireFree(List.of("report.html"));
         return folder;
     }

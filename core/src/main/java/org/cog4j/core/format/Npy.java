@@ -6,9 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.cog4j.core.format.internal.FileFormat;
 import org.cog4j.core.format.internal.NpyHeader;
 import org.cog4j.core.format.internal.NpyWriter;
 import org.cog4j.core.io.AtomicFile;
@@ -50,7 +50,7 @@ public final class Npy {
     }
 
     private static Path requireExtension(Path file, String extension) {
-        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(extension)) {
+        if (!FileFormat.extension(file).equals(extension)) {
             throw InvalidInputException.in(file, "the name must end in " + extension);
         }
         return file;

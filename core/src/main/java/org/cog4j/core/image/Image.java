@@ -178,7 +178,7 @@ public final class Image {
         return picture;
     }
 
-    /** Returns the bytes of a PNG file, compressed for speed: PNG's predictors would take 2 to 4 times as long, for a fifth less. */
+    /** Returns the bytes of a PNG file, compressed for speed: PNG's predictors would take 2 to 4 times as long, for files 5 to 40% smaller. */
     public byte[] toPng() {
         return encoder().toBytes();
     }

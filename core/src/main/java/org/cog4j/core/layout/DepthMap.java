@@ -58,7 +58,7 @@ public final class DepthMap {
         return depths.clone();
     }
 
-    /** Returns the bytes of a {@code .npy} file of {@code float32}, with shape [height, width]. */
+    /** Returns an array of {@code float32}, with shape [height, width]. */
     public Npy toNpy() {
         return Npy.of(depths, height, width);
     }

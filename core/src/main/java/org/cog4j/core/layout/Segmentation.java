@@ -83,7 +83,7 @@ public final class Segmentation {
         return segments.clone();
     }
 
-    /** Returns the bytes of a {@code .npy} file of {@code int32}, with shape [height, width]. */
+    /** Returns an array of {@code int32}, with shape [height, width]. */
     public Npy toNpy() {
         return Npy.of(segments, height, width);
     }

@@ -2,13 +2,13 @@ package org.cog4j.metrics.behaviour;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.cog4j.core.choice.Answer;
 import org.cog4j.core.choice.Trials;
 import org.cog4j.core.io.Require;
+import org.cog4j.core.matrix.Order;
 import org.cog4j.core.random.Seed;
 import org.cog4j.core.work.Parallel;
 
@@ -42,11 +42,8 @@ final class RandomResponder {
         int[] errors = Arrays.stream(accuracies)
                 .mapToInt(accuracy -> (int) Math.round((1 - accuracy) * withTruth.length))
                 .toArray();
-        int[] order = IntStream.range(0, errors.length)
-                .boxed()
-                .sorted(Comparator.comparingInt(i -> errors[i]))
-                .mapToInt(i -> i)
-                .toArray();
+        int[] order =
+                Order.ascending(IntStream.of(errors).asDoubleStream().toArray()).indices();
         OthersMeans.Responder perfect = others.responder();
         IntStream.of(withTruth).filter(s -> trials.truth(s) == Answer.YES).forEach(s -> perfect.change(s, 1));
         double[][] agreements = new double[errors.length][samples];

@@ -8,13 +8,16 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.cog4j.core.data.Labels;
 import org.cog4j.core.image.Image;
+import org.cog4j.core.image.Images;
 import org.cog4j.core.random.Seed;
 import org.cog4j.stimuli.face.Clutter;
 import org.cog4j.stimuli.face.FaceDesign;
@@ -39,6 +42,19 @@ class EigTest {
                 .mapToDouble(i -> Math.pow(a[i] - b[i], 2))
                 .average()
                 .orElseThrow();
+    }
+
+    @Test
+    void manyImagesAreInferredAsSingleOnesAndReported() {
+        Images two = Images.of(Labels.positional(2), FACES.images()::get);
+        List<Long> reported = new ArrayList<>();
+        assertThat(EIG.withProgress((task, done, total) -> reported.add(done))
+                        .infer(two)
+                        .get(1)
+                        .orElseThrow()
+                        .view())
+                .isEqualTo(EIG.infer(two.get(1)).orElseThrow().view());
+        assertThat(reported).containsExactly(2L);
     }
 
     @Test

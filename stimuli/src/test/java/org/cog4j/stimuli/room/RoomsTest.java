@@ -50,6 +50,14 @@ class RoomsTest {
     }
 
     @Test
+    void anotherSeedAndCountKeepTheOtherSettings() {
+        Rooms rooms =
+                Rooms.of(1, Seed.of(1)).withImageSize(16).withSeed(Seed.of(2)).withCount(3);
+        assertThat(rooms.image(2, 0))
+                .isEqualTo(Rooms.of(3, Seed.of(2)).withImageSize(16).image(2, 0));
+    }
+
+    @Test
     void someObjectsWearTheirRoomsOwnTexture() {
         Rooms rooms = Rooms.of(400, Seed.of(3)).withObjects(1, 1);
         int camouflaged = 0;

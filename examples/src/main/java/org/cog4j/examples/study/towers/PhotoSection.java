@@ -3,10 +3,10 @@ package org.cog4j.examples.study.towers;
 import static org.cog4j.examples.study.towers.PhotoObservers.FROZEN;
 import static org.cog4j.examples.study.towers.PhotoObservers.TUNED;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.cog4j.core.image.Images;
+import org.cog4j.core.matrix.Order;
 import org.cog4j.examples.study.StudyRun;
 import org.cog4j.metrics.behaviour.Agreement;
 import org.cog4j.metrics.behaviour.ModelAgreement;
@@ -82,12 +82,9 @@ record PhotoSection(Findings.Rated rated, Effort effort, StudyRun run) {
     private ImageGrid photographs() {
         double[] model = rated.agreement().model(TUNED).predictions().values();
         double[] people = rated.agreement().shares();
-        List<Integer> ranked = IntStream.range(0, model.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(i -> model[i]))
-                .toList();
+        Order ranked = Order.ascending(model);
         List<Integer> shown = IntStream.range(0, SHOWN)
-                .mapToObj(i -> ranked.get(i * (model.length - 1) / (SHOWN - 1)))
+                .mapToObj(i -> ranked.indexAt(i * (model.length - 1) / (SHOWN - 1)))
                 .toList();
         return ImageGrid.row(
                         shown.stream().map(rated.photographs().images()::get).toList())
