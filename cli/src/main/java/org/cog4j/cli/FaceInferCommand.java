@@ -59,17 +59,11 @@ final class FaceInferCommand extends Subcommand {
         Optional<FaceModel> model = refine || out != null || faceModel.path != null
                 ? Optional.of(eig.restrict(faceModel.read()))
                 : Optional.empty();
-        List<String> names =
-                out == null ? List.of() : ImageFiles.names(files, out, List.of(REDRAWN + ".png", FRONTAL + ".png"));
+        List<String> names = out == null ? List.of() : ImageFiles.names(files);
         Function<Image, Optional<Portrait>> infer = refine ? Refiner.of(eig, model.orElseThrow())::infer : eig::infer;
         List<Optional<Portrait>> seen = ImageFiles.map(files, infer, progress);
         if (out != null) {
-            save(
-                    Photographer.of(model.orElseThrow(), SIDE),
-                    seen,
-                    names,
-                    ResultFolder.of(out, "faces infer"),
-                    progress);
+            save(Photographer.of(model.orElseThrow(), SIDE), seen, names, resultFolder(out), progress);
         }
         TextTable table = new TextTable(List.of("Image", "Yaw", "Pitch", "Light azimuth", "Light elevation"));
         List<Map<String, @Nullable Object>> faces = new ArrayList<>();

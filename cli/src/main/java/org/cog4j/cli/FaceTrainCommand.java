@@ -50,7 +50,7 @@ final class FaceTrainCommand extends Subcommand {
 
     @Override
     Output run(Progress progress) {
-        ResultFolder results = ResultFolder.of(out, "faces train");
+        ResultFolder results = resultFolder(out);
         results.requireFree(List.of(WEIGHTS));
         try (Scope scope = Scope.on(option.backend())) {
             Eig eig = EigTrainer.of(faceModel.read())

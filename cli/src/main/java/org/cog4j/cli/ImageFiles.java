@@ -1,7 +1,5 @@
 package org.cog4j.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -23,11 +21,8 @@ final class ImageFiles {
         return Parallel.map("Inferring", files.size(), progress, i -> work.apply(Image.read(files.get(i))));
     }
 
-    /**
-     * Returns the names under which the results are saved: the files' own, without the extension. Two must not be the same,
-     * and no picture, which is a name with one of these endings, may replace an image.
-     */
-    static List<String> names(List<Path> files, Path folder, List<String> pictureEndings) {
+    /** Returns the names under which the results are saved: the files' own, without the extension. Two must not be the same. */
+    static List<String> names(List<Path> files) {
         Map<String, Path> taken = new HashMap<>();
         List<String> names = files.stream()
                 .map(file -> stem(String.valueOf(file.getFileName())))
@@ -39,26 +34,10 @@ final class ImageFiles {
                         other + " and " + files.get(i) + " would both be saved as " + names.get(i));
             }
         }
-        for (String name : names) {
-            for (String ending : pictureEndings) {
-                Path given = taken.get(stem(name + ending).toLowerCase(Locale.ROOT));
-                if (given != null && isSameFile(given, folder.resolve(name + ending))) {
-                    throw InvalidInputException.in(given, "would be replaced by a result; give --out another folder");
-                }
-            }
-        }
         return names;
     }
 
     private static String stem(String fileName) {
         return fileName.replaceFirst("\\.[^.]*$", "");
-    }
-
-    private static boolean isSameFile(Path given, Path result) {
-        try {
-            return Files.exists(result) && Files.isSameFile(given, result);
-        } catch (IOException e) {
-            throw InvalidInputException.in(given, e);
-        }
     }
 }

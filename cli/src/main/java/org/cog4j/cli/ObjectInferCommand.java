@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cog4j.core.image.Image;
-import org.cog4j.core.io.ResultFolder;
 import org.cog4j.core.layout.Layout;
 import org.cog4j.core.layout.Location;
 import org.cog4j.core.layout.Segmentation;
@@ -60,7 +59,7 @@ final class ObjectInferCommand extends Subcommand {
     Output run(Progress progress) {
         Opple opple = read();
         int side = opple.design().imageSize();
-        List<String> names = ImageFiles.names(files, out, List.of(MASK + ".png", DEPTH + ".png"));
+        List<String> names = ImageFiles.names(files);
         List<Seen> all = ImageFiles.map(
                 files,
                 image -> {
@@ -72,7 +71,7 @@ final class ObjectInferCommand extends Subcommand {
                 .flatMap(name -> Stream.of(name + MASK, name + DEPTH))
                 .flatMap(name -> Stream.of(name + ".npy", name + ".png"))
                 .toList();
-        ResultFolder.of(out, "objects infer")
+        resultFolder(out)
                 .write(
                         saved,
                         () -> Parallel.forEach("Saving", all.size(), progress, i -> save(all.get(i), names.get(i))));

@@ -87,7 +87,7 @@ final class ObjectTrainCommand extends Subcommand {
                         .withImageSize(design.imageSize())
                         .withObjects(1, Math.min(Rooms.MAX_OBJECTS, slots == null ? design.slots() : slots))
                         .clips();
-        ResultFolder results = ResultFolder.of(out, "objects train");
+        ResultFolder results = resultFolder(out);
         results.requireFree(List.of(WEIGHTS));
         try (Scope scope = Scope.on(option.backend())) {
             results.write(Map.of(WEIGHTS, trainer.train(clips)::write));

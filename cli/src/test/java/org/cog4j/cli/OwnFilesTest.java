@@ -6,6 +6,8 @@ import static org.cog4j.cli.Run.cog4j;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.cog4j.core.image.Image;
+import org.cog4j.core.image.Images;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,7 +38,7 @@ class OwnFilesTest {
     @Test
     void anInputNamedLikeAResultIsKept() throws IOException {
         Path scenes = Files.writeString(folder.resolve("chunks.csv"), SCENES);
-        chunks(scenes, "chunk").assertRefused("chunks.csv: is not an earlier result");
+        chunks(scenes, "chunk").assertRefused("chunks.csv: is an input");
         assertThat(scenes).hasContent(SCENES);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("chunks.csv", "tests.csv");
     }
@@ -70,5 +72,29 @@ class OwnFilesTest {
         assertThat(folder.toFile().listFiles())
                 .hasSize(2)
                 .allSatisfy(file -> assertThat(file).hasContent("mine"));
+    }
+
+    @Test
+    void aReportAmongTheInputsIsNotTakenForData() throws IOException {
+        Files.writeString(folder.resolve("trials.csv"), "image,p1,p2,p3\na,1,1,1\nb,1,1,0\nc,0,1,0\nd,0,0,0\n");
+        Path model = Files.writeString(folder.resolve(".model.csv"), "label,net\na,1\nb,0.6\nc,0.5\nd,0\n");
+        Object[] agree = {"agree", "--trials", folder, "--predictions", model, "--out", folder, "--json"};
+        assertThat(cog4j(agree).json()).isEqualTo(cog4j(agree).json());
+
+        Image.of(2, 2, new byte[12]).write(folder.resolve("mine.png"));
+        assertThat(folder.resolve("figures")).isDirectoryContaining("glob:**.png");
+        assertThat(Images.read(folder).labels().asList()).containsExactly("mine");
+    }
+
+    @Test
+    void anEarlierResultThatIsGivenAsAnInputIsKept() throws IOException {
+        Path trials =
+                Files.writeString(folder.resolve("trials.csv"), "image,p1,p2,p3\na,1,1,1\nb,1,1,0\nc,0,1,0\nd,0,0,0\n");
+        cog4j("agree", "--trials", trials, "--out", folder, "--json").json();
+        Path shares = folder.resolve("agreement-stimuli.csv");
+        String before = Files.readString(shares);
+        cog4j("agree", "--trials", trials, "--predictions", shares, "--out", folder)
+                .assertRefused("agreement-stimuli.csv: is an input");
+        assertThat(shares).hasContent(before);
     }
 }

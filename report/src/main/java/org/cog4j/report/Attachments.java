@@ -21,11 +21,10 @@ import org.slf4j.LoggerFactory;
  */
 record Attachments(
         String job, List<Map.Entry<String, AtomicFile.Content>> files, List<Map.Entry<String, Figure>> figures) {
-    static final String PAGE = "report.html";
 
     Attachments withFile(String name, AtomicFile.Content content) {
         requireFileName(name, "file");
-        if (name.equalsIgnoreCase(PAGE)
+        if (name.equalsIgnoreCase(ResultFolder.REPORT)
                 || files.stream().anyMatch(other -> other.getKey().equalsIgnoreCase(name))) {
             throw new InvalidInputException("two files are named '" + name + "'");
         }
@@ -50,7 +49,7 @@ record Attachments(
     void write(ResultFolder folder, Supplier<byte[]> page) {
         // Each of these takes a while, and the page needs no font, which the first PNG must wait for.
         Map<String, Supplier<byte[]>> makers = new LinkedHashMap<>();
-        makers.put(PAGE, page);
+        makers.put(ResultFolder.REPORT, page);
         for (String extension : List.of(".png", ".svg")) {
             for (Map.Entry<String, Figure> figure : figures) {
                 String name = "figures/" + figure.getKey() + extension;

@@ -201,7 +201,7 @@ public final class Report {
     /** As {@link #writeFolder(Path)}, and finishes a folder that may hold other results of the same run. */
     public Path writeFolder(ResultFolder folder) {
         attachments.write(folder, this::bytes);
-        return folder.path().resolve(Attachments.PAGE);
+        return folder.path().resolve(ResultFolder.REPORT);
     }
 
     private byte[] bytes() {

@@ -1,6 +1,5 @@
 package org.cog4j.core.choice;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,18 +7,15 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.format.internal.Copies;
 import org.cog4j.core.format.internal.FileFormat;
-import org.cog4j.core.format.internal.NamedColumns;
+import org.cog4j.core.format.internal.TableFolder;
 import org.cog4j.core.io.InvalidInputException;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the files of trials that some files and folders stand for. */
 final class TrialFiles {
-    /** A session that was stopped at once leaves no more than a byte-order mark and a line end. */
-    private static final int EMPTY_BYTES = 5;
 
     private TrialFiles() {}
 
@@ -45,21 +41,17 @@ final class TrialFiles {
 
     private static List<Path> list(Path folder, @Nullable Path truthFile, List<String> notes) {
         List<Path> files = new ArrayList<>();
-        try (Stream<Path> entries = Files.list(folder)) {
-            for (Path file : entries.sorted(Comparator.comparing(Path::toString, Labels.NATURAL_ORDER))
-                    .toList()) {
-                boolean wanted = NamedColumns.canRead(file)
-                        && Files.isRegularFile(file)
-                        && !String.valueOf(file.getFileName()).startsWith(".")
-                        && (truthFile == null || !absolute(file).equals(absolute(truthFile)));
-                if (wanted && Files.size(file) <= EMPTY_BYTES) {
-                    notes.add("Left out, as it is empty: " + file.getFileName() + ".");
-                } else if (wanted) {
-                    files.add(file);
-                }
+        for (Path file : TableFolder.list(folder).stream()
+                .sorted(Comparator.comparing(Path::toString, Labels.NATURAL_ORDER))
+                .toList()) {
+            if (truthFile != null && absolute(file).equals(absolute(truthFile))) {
+                continue;
             }
-        } catch (IOException e) {
-            throw InvalidInputException.in(folder, e);
+            if (TableFolder.isEmpty(file)) {
+                notes.add("Left out, as it is empty: " + file.getFileName() + ".");
+            } else {
+                files.add(file);
+            }
         }
         if (files.isEmpty()) {
             throw InvalidInputException.in(

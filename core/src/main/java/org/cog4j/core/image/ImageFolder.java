@@ -14,6 +14,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.io.ResultFolder;
 
 /** Finds the stimuli in a folder. */
 final class ImageFolder {
@@ -26,6 +27,7 @@ final class ImageFolder {
 
     private final SortedMap<String, Path> byLabel = new TreeMap<>(Labels.NATURAL_ORDER);
     private final Set<Path> visited = new HashSet<>();
+    private final Set<Path> figures = new HashSet<>();
 
     private ImageFolder() {}
 
@@ -51,10 +53,11 @@ final class ImageFolder {
         } catch (IOException e) {
             throw InvalidInputException.in(folder, e);
         }
+        figures.addAll(ResultFolder.reportFiles(folder));
         entries.sort(null);
         for (Path entry : entries) {
             String name = String.valueOf(entry.getFileName());
-            if (name.startsWith(".")) {
+            if (name.startsWith(".") || figures.contains(entry)) {
                 continue;
             }
             if (Files.isDirectory(entry)) {

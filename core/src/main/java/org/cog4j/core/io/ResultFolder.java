@@ -7,9 +7,11 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * A folder for results whose names the user did not choose. A file in it is replaced or removed only if the same job
@@ -17,11 +19,16 @@ import java.util.TreeMap;
  * relative to the folder, as in {@code figures/scores.png}. One run's threads may share it, and several runs the folder.
  */
 public final class ResultFolder {
+    /** The name of a report's page. */
+    public static final String REPORT = "report.html";
+
     private final Path folder;
     private final String job;
+    private final Set<Path> inputs;
     private final Set<String> claimed = new HashSet<>();
 
-    private ResultFolder(Path folder, String job) {
+    private ResultFolder(Path folder, String job, Set<Path> inputs) {
+        this.inputs = inputs;
         this.job = job;
         this.folder = folder;
     }
@@ -32,7 +39,42 @@ public final class ResultFolder {
      * @param job the same for all runs that replace one another, such as the name of a command
      */
     public static ResultFolder of(Path folder, String job) {
-        return new ResultFolder(folder, job);
+        return of(folder, job, List.of());
+    }
+
+    /** As {@link #of(Path, String)}, for a run whose inputs must stay, even if they are its own earlier results. */
+    public static ResultFolder of(Path folder, String job, Collection<Path> inputs) {
+        return new ResultFolder(
+                folder,
+                job,
+                inputs.stream()
+                        .filter(Files::isRegularFile)
+                        .map(ResultFolder::real)
+                        .collect(Collectors.toSet()));
+    }
+
+    /** Returns the unchanged files of the report that was written to a folder, if any. They are not the user's data. */
+    public static Set<Path> reportFiles(Path folder) {
+        Map<String, Ledger.Entry> ledger = Ledger.read(folder);
+        Ledger.Entry page = ledger.get(REPORT);
+        return ledger.entrySet().stream()
+                .filter(line -> page != null
+                        && line.getValue().job().equals(page.job())
+                        && line.getValue().describes(folder.resolve(line.getKey())))
+                .map(line -> folder.resolve(line.getKey()))
+                .collect(Collectors.toSet());
+    }
+
+    private static Path real(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException e) {
+            throw InvalidInputException.in(file, e);
+        }
+    }
+
+    private boolean isInput(Path file) {
+        return Files.isRegularFile(file) && inputs.contains(real(file));
     }
 
     public Path path() {
@@ -47,6 +89,10 @@ public final class ResultFolder {
             Ledger.Entry entry = ledger.get(name);
             if (Files.isDirectory(file)) {
                 throw InvalidInputException.in(file, "is a folder, but a file is needed");
+            }
+            if (isInput(file)) {
+                throw InvalidInputException.in(
+                        file, "is an input, and would be replaced by a result; choose another folder");
             }
             if (entry != null && !entry.job().equals(job) && entry.describes(file)) {
                 throw InvalidInputException.in(
@@ -146,7 +192,7 @@ public final class ResultFolder {
     private void removeIfUnchanged(String name, Ledger.Entry entry) {
         Path root = folder.toAbsolutePath().normalize();
         Path file = folder.resolve(name);
-        if (root.resolve(name).normalize().startsWith(root) && entry.describes(file)) {
+        if (root.resolve(name).normalize().startsWith(root) && entry.describes(file) && !isInput(file)) {
             file.toFile().delete();
         }
     }

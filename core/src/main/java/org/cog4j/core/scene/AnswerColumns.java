@@ -1,16 +1,16 @@
 package org.cog4j.core.scene;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.cog4j.core.choice.TrialReadOptions;
 import org.cog4j.core.format.internal.Column;
 import org.cog4j.core.format.internal.NamedColumns;
+import org.cog4j.core.format.internal.TableFolder;
 import org.cog4j.core.io.InvalidInputException;
 
 /** Finds the columns of a table like participant, trial, correct, which in other experiments are only bookkeeping. */
@@ -18,8 +18,6 @@ final class AnswerColumns {
     private static final String TRIAL = "trial(?:id|no|number)?";
     private static final String CORRECT = "(?:is)?correct|corr|acc(?:uracy)?";
     private static final String RESPONSE = "(?!.*(?:time|rt$)).*(?:resp|answer|choice|key|button|decision|judg).*";
-    /** A session that was stopped at once leaves no more than a byte-order mark and a line end. */
-    private static final int EMPTY_BYTES = 5;
 
     private AnswerColumns() {}
 
@@ -66,13 +64,9 @@ final class AnswerColumns {
     }
 
     private static Optional<Path> firstTable(Path path) {
-        try (Stream<Path> files = Files.isDirectory(path) ? Files.list(path) : Stream.of(path)) {
-            return files.filter(file -> NamedColumns.canRead(file)
-                            && !String.valueOf(file.getFileName()).startsWith(".")
-                            && file.toFile().length() > EMPTY_BYTES)
-                    .min(Path::compareTo);
-        } catch (IOException e) {
-            throw InvalidInputException.in(path, e);
-        }
+        return (Files.isDirectory(path) ? TableFolder.list(path) : List.of(path))
+                .stream()
+                        .filter(file -> NamedColumns.canRead(file) && !TableFolder.isEmpty(file))
+                        .findFirst();
     }
 }

@@ -132,4 +132,24 @@ class ResultFolderTest {
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder(LEDGER, "a.csv");
         assertThat(outside).exists();
     }
+
+    @Test
+    void anInputIsNeitherReplacedNorRemoved() throws IOException {
+        run("a job", "first", "scores.csv", "stale.csv");
+        Path link = Files.createSymbolicLink(folder.resolve("link.csv"), folder.resolve("scores.csv"));
+        ResultFolder again = ResultFolder.of(folder, "a job", List.of(link));
+        assertThatThrownBy(() -> again.requireFree(List.of("scores.csv"))).hasMessageContaining("is an input");
+        again.removeOthers();
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder(LEDGER, "scores.csv", "link.csv");
+    }
+
+    @Test
+    void aReportsFilesAreThoseOfItsJobThatAreUnchanged() throws IOException {
+        run("pictures", "first", "drawn.png");
+        assertThat(ResultFolder.reportFiles(folder)).isEmpty();
+        run("a report", "first", ResultFolder.REPORT, "figures/scores.png", "edited.csv");
+        Files.writeString(folder.resolve("edited.csv"), "mine");
+        assertThat(ResultFolder.reportFiles(folder))
+                .containsExactlyInAnyOrder(folder.resolve("report.html"), folder.resolve("figures/scores.png"));
+    }
 }

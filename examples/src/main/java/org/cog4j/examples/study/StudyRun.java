@@ -28,7 +28,7 @@ import org.cog4j.report.Report;
  * same run, started again after an interruption, goes on from there. Not thread-safe.
  */
 public final class StudyRun {
-    private static final String PAGE = "report.html";
+
     private static final String FIGURES = "results.json";
 
     private final Scale scale;
@@ -61,7 +61,7 @@ public final class StudyRun {
             throw InvalidInputException.in(existing, "is not a folder in which results can be written");
         }
         ResultFolder results = ResultFolder.of(folder, study);
-        results.requireFree(List.of(PAGE, FIGURES));
+        results.requireFree(List.of(ResultFolder.REPORT, FIGURES));
         return new StudyRun(scale, seed, results, progress);
     }
 
@@ -117,7 +117,7 @@ public final class StudyRun {
     /** Writes {@code report.html} and {@code results.json}, and clears the work in progress away. */
     public StudyResult finish(String finding, Map<String, Double> figures, Report report) {
         Report stamped = report.withFinding(finding).withFact("Scale and seed", scaleName() + ", " + seed.value());
-        StudyResult result = new StudyResult(finding, figures, folder.resolve(PAGE));
+        StudyResult result = new StudyResult(finding, figures, folder.resolve(ResultFolder.REPORT));
         Map<String, Object> json =
                 Map.of("figures", result.figures(), "report", result.report().toString());
         stamped.withFile(
