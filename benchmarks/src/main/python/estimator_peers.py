@@ -18,9 +18,9 @@ def weigh(runs, patterns):
     deviations = np.sqrt(np.einsum("ij,ij->j", z, z) / dof)
     z /= deviations
     gram, squares = z @ z.T if n < channels else z.T @ z, z * z
-    r2 = (np.vdot(gram, gram) - channels * dof**2) / (n - 1) ** 2
+    r2 = (np.vdot(gram, gram) - channels * dof**2) / dof**2
     crossed = (squares.sum(1) ** 2).sum() - np.vdot(squares, squares)
-    share = np.clip(n / dof**2 * (crossed / (n - 1) - r2) / r2, 0, 1)
+    share = np.clip(n / dof**2 * (crossed / dof - r2) / r2, 0, 1)
     if share == 1:
         return patterns / deviations**2
     gram[np.diag_indices_from(gram)] += share * dof / (1 - share)

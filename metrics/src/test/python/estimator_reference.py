@@ -1,4 +1,4 @@
-"""Writes estimators.json: generated inputs, and what rsatoolbox 0.3 makes of them.
+"""Writes estimators.json: generated inputs, and what rsatoolbox 1.0 makes of them.
 
 Where rsatoolbox has a known defect, the value is built from its sound parts instead, as the comments say.
 """
@@ -42,13 +42,16 @@ def in_order(rdm):
 
 
 def poisson_cv(data, prior):
-    """rsatoolbox returns the last fold alone, so each fold is made the last in turn."""
-    folds = []
-    for run in RUNS:
-        descriptors = {"image": data.obs_descriptors["image"], "run": data.obs_descriptors["run"] == run}
-        one = Dataset(data.measurements, obs_descriptors=descriptors)
-        folds.append(in_order(calc_rdm(one, "poisson_cv", "image", cv_descriptor="run", **prior)))
-    return np.mean(folds, axis=0)
+    """rsatoolbox 1.0 takes the logarithms from training, where 0.3 took them from test, so this is from the definition."""
+    image, run = data.obs_descriptors["image"], data.obs_descriptors["run"]
+
+    def rates(rows):
+        means = np.array([data.measurements[rows & (image == name)].mean(axis=0) for name in NAMES])
+        return (means + prior["prior_lambda"] * prior["prior_weight"]) / (1 + prior["prior_weight"])
+
+    a, b = np.triu_indices(len(NAMES), 1)
+    folds = [(rates(run != fold), np.log(rates(run == fold))) for fold in RUNS]
+    return np.mean([((train[a] - train[b]) * (logs[a] - logs[b])).mean(axis=1) for train, logs in folds], axis=0)
 
 
 def pairwise_correlation(data, weighting):

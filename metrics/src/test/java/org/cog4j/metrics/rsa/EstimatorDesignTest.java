@@ -203,10 +203,12 @@ class EstimatorDesignTest {
 
     @Test
     void noiseFromTheTrainingFoldsLeavesEqualConditionsZeroApart() {
-        Patterns experiments = trials(8, noise(200 * 32, 30))
+        Patterns experiments = trials(8, noise(1000 * 32, 30))
                 .withDescriptor(
                         "experiment",
-                        IntStream.range(0, 200 * 32).mapToObj(i -> "e" + i / 32).toList());
+                        IntStream.range(0, 1000 * 32)
+                                .mapToObj(i -> "e" + i / 32)
+                                .toList());
         RdmEstimator heldOut = CROSSNOBIS.withTrainingNoise(NoiseEstimator.SHRINKAGE_DIAG);
         assertThat(meanDistance(heldOut, experiments)).isCloseTo(0, within(0.015));
         assertThat(meanDistance(heldOut.withNoise(NoiseEstimator.SHRINKAGE_DIAG), experiments))

@@ -22,14 +22,14 @@ final class Shrinkage {
         return share(b2, d2);
     }
 
-    /** Σv/Σr² over i ≠ j, with r = Σzᵢzⱼ/(n − 1) and v = n/dof²·(Σzᵢ²zⱼ²/(n − 1) − r²), for columns with Σz² = dof. */
+    /** Σv/Σr² over i ≠ j, with r = Σzᵢzⱼ/dof and v = n/dof²·(Σzᵢ²zⱼ²/dof − r²), for columns with Σz² = dof. */
     static double towardsDiagonal(Residuals z, double dof) {
         double[][] rows = z.values();
         double n = rows.length;
         double[] crossed = new double[rows.length];
         Parallel.forEach(rows.length, i -> crossed[i] = productsOfSquares(rows[i]));
-        double r2 = (sum(squaredLengths(z.gram())) - rows[0].length * dof * dof) / ((n - 1) * (n - 1));
-        return share(n / (dof * dof) * (sum(crossed) / (n - 1) - r2), r2);
+        double r2 = (sum(squaredLengths(z.gram())) - rows[0].length * dof * dof) / (dof * dof);
+        return share(n / (dof * dof) * (sum(crossed) / dof - r2), r2);
     }
 
     /** Returns Σzᵢ²zⱼ² over i ≠ j. */
