@@ -14,7 +14,10 @@ final class InputFiles {
     static void refuseToOverwrite(Stream<Path> inputs, Path out) {
         try {
             for (Path input : inputs.toList()) {
-                if (Files.exists(out) && Files.exists(input) && Files.isSameFile(out, input)) {
+                if (Files.exists(out)
+                        && Files.exists(input)
+                        && Files.isSameFile(
+                                Files.isDirectory(input) ? out.toAbsolutePath().resolveSibling(".") : out, input)) {
                     throw InvalidInputException.in(out, "is an input, which the result would overwrite");
                 }
             }

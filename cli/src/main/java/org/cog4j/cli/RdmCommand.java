@@ -82,8 +82,9 @@ final class RdmCommand extends Subcommand {
 
         return isSeries
                 ? output
-                : output.line("Channels: " + String.join(", ", names.subList(0, Math.min(names.size(), MOST_NAMED)))
-                        + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : ""));
+                : output.field("channels", names)
+                        .line("Channels: " + String.join(", ", names.subList(0, Math.min(names.size(), MOST_NAMED)))
+                                + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : ""));
     }
 
     private Output deliver(Rdms rdms) {

@@ -1,6 +1,6 @@
 package org.cog4j.cli;
 
-import static org.cog4j.cli.ReadoutData.blaming;
+import static org.cog4j.cli.InputFiles.blaming;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -207,14 +207,19 @@ final class ReadoutCommand extends Subcommand {
         return penalty == null ? trainer : trainer.withWeightDecay(penalty);
     }
 
-    private static Output describe(Readout readout, Patterns features) {
+    private Output describe(Readout readout, Patterns features) {
+        List<String> aside = features.descriptors().keySet().stream()
+                .filter(column -> names.stream().noneMatch(column::equalsIgnoreCase))
+                .toList();
         Output output = new Output()
                 .field("method", readout.settings().get("method"))
                 .field("settings", readout.settings())
                 .field("features", features.columns())
+                .field("notFeatures", aside)
                 .field("classes", readout.classes())
                 .line("Learnt from " + features.rows() + " items and " + features.columns() + " features"
-                        + (features.channelNames().isEmpty() ? "" : ": " + list(features.channelNames())))
+                        + (features.channelNames().isEmpty() ? "" : ": " + list(features.channelNames()))
+                        + (aside.isEmpty() ? "" : "\nNot features: " + list(aside)))
                 .line(readout.settings().entrySet().stream()
                         .map(setting -> setting.getKey() + " " + setting.getValue())
                         .collect(Collectors.joining(", ")));

@@ -23,8 +23,13 @@ final class TripletCeilingCommand extends Subcommand {
         Output output = new Output()
                 .field("ceiling", result.ceiling())
                 .field("triples", result.triples())
+                .field("answers", result.answers())
                 .line("Noise ceiling: " + Numbers.percent(result.ceiling()) + ", from "
-                        + Numbers.count(result.triples(), "repeated triple"));
+                        + Numbers.count(result.triples(), "repeated triple") + " with "
+                        + Numbers.fixed(result.answers(), 1) + " answers each"
+                        + (result.answers() < 10
+                                ? "\nWith so few answers it is too high: random ones give 67% with 2 each, and 49% with 10."
+                                : ""));
         result.standardError()
                 .ifPresent(error ->
                         output.field("standardError", error).line("Standard error: " + Numbers.percent(error)));

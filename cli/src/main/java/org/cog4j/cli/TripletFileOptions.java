@@ -13,7 +13,12 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that reads odd-one-out trials. */
 final class TripletFileOptions {
-    @Option(names = "--trials", required = true, arity = "1..*", paramLabel = "FILE", description = "The trials.")
+    @Option(
+            names = "--trials",
+            required = true,
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "The trials, or folders of them.")
     List<Path> files;
 
     @Option(

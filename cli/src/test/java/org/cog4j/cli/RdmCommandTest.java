@@ -27,7 +27,8 @@ class RdmCommandTest {
     void printsTheUpperTriangleOrTheSquare() throws IOException {
         assertThat(cog4j("rdm", "--patterns", file(PATTERNS), "--estimator", "euclidean", "--json")
                         .json())
-                .hasToString("{\"labels\":[\"cat\",\"dög\",\"owl\"],\"dissimilarities\":[2.0,10.0,8.0]}");
+                .hasToString(
+                        "{\"labels\":[\"cat\",\"dög\",\"owl\"],\"dissimilarities\":[2.0,10.0,8.0],\"channels\":[\"x\",\"y\"]}");
         assertThat(cog4j("rdm", "--patterns", file(PATTERNS), "--estimator", "euclidean")
                         .out())
                 .hasLineCount(5)
@@ -47,7 +48,7 @@ class RdmCommandTest {
     void savesTheMatrix() throws IOException {
         Path out = folder.resolve("rdm.csv");
         Run run = cog4j("rdm", "--patterns", file(PATTERNS), "--estimator", "euclidean", "--out", out, "--json");
-        assertThat(run.json().fieldNames()).toIterable().containsExactly("labels");
+        assertThat(run.json().fieldNames()).toIterable().containsExactly("labels", "channels");
         Rdm saved = Rdms.read(out).get(0);
         assertThat(saved.labels()).containsExactly("cat", "dög", "owl");
         assertThat(saved.upperTriangle()).containsExactly(2, 10, 8);

@@ -22,6 +22,9 @@ import org.cog4j.metrics.rsa.RdmScorer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import us.hebi.matlab.mat.format.Mat5;
+import us.hebi.matlab.mat.types.Matrix;
+import us.hebi.matlab.mat.types.Struct;
 
 class SearchlightCommandTest {
     private static final double[][] AFFINE = {{-2, 0, 0, 90}, {0, 2, 0, -126}, {0, 0, 3, -72}, {0, 0, 0, 1}};
@@ -79,19 +82,52 @@ class SearchlightCommandTest {
     }
 
     @Test
-    void everyLayoutOfThePatternsGivesTheSameMap() {
+    void everyLayoutOfThePatternsGivesTheSameMap() throws IOException {
         searchlight("betas.nii.gz", "expected.npy").json();
         int[] all = IntStream.range(0, 60).toArray();
         betas.write(folder.resolve("volume.npy"));
         betas.patterns(all).write(folder.resolve("grid.npy"));
-        betas.patterns(mask.nonZeroVoxels()).write(folder.resolve("inside.mat"));
+        betas.patterns(mask.nonZeroVoxels()).write(folder.resolve("inside.h5"));
+        betas.patterns(all).write(folder.resolve("grid.mat"));
+        searchlight("grid.mat", "map.npy").assertRefused("grid.mat", "another order");
+        writeAsInMatlab();
         double[] byTrial = new double[8 * 60];
         Arrays.setAll(byTrial, i -> betas.get(i % 60, i / 60));
         Volume.of(List.of(8, 3, 4, 5), byTrial).write(folder.resolve("first.npy"));
-        for (String patterns : List.of("volume.npy", "grid.npy", "inside.mat", "first.npy")) {
+        for (String patterns : List.of("volume.npy", "grid.npy", "inside.h5", "first.npy", "volume.mat", "cosmo.mat")) {
             searchlight(patterns, "map.npy").json();
             assertThat(folder.resolve("map.npy")).hasSameBinaryContentAs(folder.resolve("expected.npy"));
         }
+    }
+
+    /** Saves the volume as it is, and as a CoSMoMVPA dataset. In both, x runs fastest. */
+    private void writeAsInMatlab() throws IOException {
+        Matrix volume = Mat5.newMatrix(new int[] {3, 4, 5, 8});
+        Matrix samples = Mat5.newMatrix(8, 60);
+        Struct places = Mat5.newStruct()
+                .set("i", Mat5.newMatrix(1, 60))
+                .set("j", Mat5.newMatrix(1, 60))
+                .set("k", Mat5.newMatrix(1, 60));
+        for (int voxel = 0; voxel < 60; voxel++) {
+            int[] at = {voxel % 3, voxel / 3 % 4, voxel / 12};
+            for (int axis = 0; axis < 3; axis++) {
+                places.getMatrix("ijk".substring(axis, axis + 1)).setInt(voxel, at[axis] + 1);
+            }
+            for (int trial = 0; trial < 8; trial++) {
+                volume.setDouble(60 * trial + voxel, betas.get(at[0], at[1], at[2], trial));
+                samples.setDouble(trial, voxel, betas.get(at[0], at[1], at[2], trial));
+            }
+        }
+        Mat5.writeToFile(
+                Mat5.newMatFile().addArray("betas", volume),
+                folder.resolve("volume.mat").toFile());
+        Struct dataset = Mat5.newStruct()
+                .set("samples", samples)
+                .set("sa", Mat5.newStruct().set("chunks", Mat5.newMatrix(8, 1)))
+                .set("fa", places);
+        Mat5.writeToFile(
+                Mat5.newMatFile().addArray("ds", dataset),
+                folder.resolve("cosmo.mat").toFile());
     }
 
     @Test

@@ -36,7 +36,7 @@ class TripletsCommandTest {
                 .isOne();
         assertThat(Run.cog4j("triplets", "ceiling", "--trials", trials, "--json")
                         .json())
-                .hasToString("{\"ceiling\":1.0,\"triples\":4,\"standardError\":0.0}");
+                .hasToString("{\"ceiling\":1.0,\"triples\":4,\"answers\":50.0,\"standardError\":0.0}");
     }
 
     @ParameterizedTest
@@ -159,7 +159,7 @@ class TripletsCommandTest {
                                 folder.resolve("participant2.csv"),
                                 "--json")
                         .json())
-                .hasToString("{\"ceiling\":1.0,\"triples\":6,\"standardError\":0.0}");
+                .hasToString("{\"ceiling\":1.0,\"triples\":6,\"answers\":2.0,\"standardError\":0.0}");
     }
 
     @Test

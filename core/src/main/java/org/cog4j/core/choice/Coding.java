@@ -71,6 +71,21 @@ record Coding(Map<String, Answer> meanings, boolean settled) {
         return coding;
     }
 
+    /** As {@link #settled}, for another column than the responses, whose words the options may or may not name. */
+    static Coding besideResponses(Sheet sheet, String name, TrialReadOptions options) {
+        Column column = sheet.words(name);
+        List<String> words = Words.withoutGaps(column.distinct());
+        boolean named = words.stream().anyMatch(word -> word.equals(options.yes) || word.equals(options.no));
+        if (isPlain(column) || (!named && Words.areCustomary(words))) {
+            return settled(sheet, name, TrialReadOptions.DEFAULT);
+        }
+        if (!named && words.size() == 2 && (options.yes != null || options.no != null)) {
+            throw sheet.fault("nothing says which of " + Words.quote(words) + " in '" + name
+                    + "' means yes; write them as 1 and 0, or like the responses");
+        }
+        return settled(sheet, name, options);
+    }
+
     static boolean isPlain(Column words) {
         return !plain(Words.withoutGaps(words.distinct())).isEmpty();
     }

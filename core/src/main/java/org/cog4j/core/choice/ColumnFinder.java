@@ -25,7 +25,7 @@ record ColumnFinder(Sheet sheet, TrialReadOptions options) {
         if (found.isEmpty() && role == Role.STIMULUS) {
             found = filled(candidates(Role.LABEL));
         }
-        List<String> all = found;
+        List<String> all = role == Role.STIMULUS ? prefer(found, this::isAnswered) : found;
         return only(role, all, other -> determines(all.get(0), other) && determines(other, all.get(0)));
     }
 
@@ -41,6 +41,18 @@ record ColumnFinder(Sheet sheet, TrialReadOptions options) {
         // A keyboard that only ever records one key is a prompt to go on.
         List<String> all = prefer(found, name -> sheet.words(name).distinct().size() > 1);
         return only(role, all, other -> same(sheet.words(all.get(0)), sheet.words(other)));
+    }
+
+    /** A session may also have pictures that are only watched, in a column of their own. */
+    private boolean isAnswered(String name) {
+        Column shown = sheet.present(name);
+        String named = options.columns.get(Role.RESPONSE);
+        return (named == null ? candidates(Role.RESPONSE) : List.of(named))
+                .stream()
+                        .map(sheet::words)
+                        .filter(responses -> responses.distinct().size() > 1)
+                        .anyMatch(responses -> IntStream.range(0, sheet.rows())
+                                .anyMatch(row -> shown.isFilled(row) && responses.isFilled(row)));
     }
 
     private List<String> candidates(Role role) {

@@ -49,44 +49,94 @@ final class PredictionFiles {
 
     private static List<Predictions> read(Path file, TrialReadOptions options) {
         LabelledSheet table = LabelledSheet.read(file);
-        Sheet sheet = table.sheet();
         String answers = first(ANSWERS, table.valueNames());
-        String values = valuesColumn(table.valueNames(), answers != null);
+        String values = valuesColumn(table.valueNames(), answers != null, options);
         String main = values != null ? values : answers;
-        if (main != null) {
-            Predictions model = model(table, main, FileFormat.stem(file), options);
-            if (values != null
-                    && answers != null
-                    && sheet.words(answers).distinct().size() <= 2) {
-                return List.of(withAnswers(model, sheet, answers, options));
-            }
-            return List.of(Role.plain(main).equals("logit") ? model.withThreshold(0) : model);
+        if (main == null) {
+            List<String> names = modelColumns(table, options);
+            return names.stream()
+                    .map(name -> noted(model(table, name, name, options), table, names))
+                    .toList();
         }
+        Predictions model = model(table, main, FileFormat.stem(file), options);
+        if (values == null) {
+            requireNoRivals(table, main);
+        }
+        if (values != null
+                && answers != null
+                && table.sheet().words(answers).distinct().size() <= 2) {
+            return List.of(noted(withAnswers(model, table.sheet(), answers, options), table, List.of(values, answers)));
+        }
+        return List.of(noted(Role.plain(main).equals("logit") ? model.withThreshold(0) : model, table, List.of(main)));
+    }
+
+    private static List<String> modelColumns(LabelledSheet table, TrialReadOptions options) {
+        Sheet sheet = table.sheet();
         List<String> names = new ArrayList<>(table.valueNames());
         if (names.size() > 1) {
             names.removeIf(name -> isDescription(sheet.words(name), options));
         }
-        if (!names.stream().allMatch(PredictionFiles::describesStimulus)) {
-            names.removeIf(PredictionFiles::describesStimulus);
+        if (!names.stream().allMatch(name -> describesStimulus(sheet, name))) {
+            names.removeIf(name -> describesStimulus(sheet, name));
         }
         if (names.isEmpty()) {
             throw sheet.fault(
                     "it needs a column of labels and one of predictions, but has " + Words.quote(sheet.names()));
         }
-        return names.stream().map(name -> model(table, name, name, options)).toList();
+        return names;
     }
 
-    /** Beside a model's answers, a lone column such as {@code p_fall} holds its values. */
-    private static @Nullable String valuesColumn(List<String> names, boolean besideAnswers) {
+    /** Beside columns of fractions, an "answer" is as likely the true one as a model's. */
+    private static void requireNoRivals(LabelledSheet table, String answers) {
+        List<String> rivals = table.valueNames().stream()
+                .filter(name -> !name.equals(answers)
+                        && table.sheet().words(name).distinct().stream()
+                                .anyMatch(cell -> Cells.isNumber(cell) && !Cells.isWhole(cell)))
+                .toList();
+        if (!rivals.isEmpty() && !Role.plain(answers).startsWith("pred")) {
+            throw table.sheet()
+                    .fault("the predictions could be in '" + answers + "' or in " + Words.quote(rivals) + "; rename '"
+                            + answers + "' to 'prediction' or to 'truth'");
+        }
+    }
+
+    private static Predictions noted(Predictions model, LabelledSheet table, List<String> used) {
+        List<String> others =
+                table.valueNames().stream().filter(name -> !used.contains(name)).toList();
+        return others.isEmpty()
+                ? model
+                : model.withNote("Predictions are from " + Words.quote(used) + " of " + table.sheet()
+                        + ", and not from " + Words.quote(others) + ".");
+    }
+
+    /** Beside a model's answers, a column such as {@code p_fall} holds its values: the only one, or the one for yes. */
+    private static @Nullable String valuesColumn(List<String> names, boolean besideAnswers, TrialReadOptions options) {
         String usual = first(VALUES, names);
         List<String> alike = names.stream()
                 .filter(name -> !Collections.disjoint(Role.words(name), VALUES))
                 .toList();
-        return usual == null && besideAnswers && alike.size() == 1 ? alike.get(0) : usual;
+        List<String> forYes = alike.size() == 1
+                ? alike
+                : alike.stream()
+                        .filter(name -> Role.words(name).stream().anyMatch(word -> meansYes(word, options)))
+                        .toList();
+        return usual == null && besideAnswers && forYes.size() == 1 ? forYes.get(0) : usual;
     }
 
-    private static boolean describesStimulus(String name) {
-        return NO_MODELS.contains(Role.plain(name))
+    private static boolean meansYes(String word, TrialReadOptions options) {
+        return word.equals(options.yes)
+                || Words.plain(word) == Answer.YES
+                || (Words.customary(word) == Answer.YES
+                        && !word.equals(options.no)
+                        && Words.customary(String.valueOf(options.yes)) != Answer.NO);
+    }
+
+    private static boolean describesStimulus(Sheet sheet, String name) {
+        boolean isFlag = !Cells.isNumber(name)
+                && Words.customary(Role.plain(name)) != Answer.NONE
+                && Coding.isPlain(sheet.words(name));
+        return isFlag
+                || NO_MODELS.contains(Role.plain(name))
                 || !Role.TRUTH.among(List.of(name)).isEmpty();
     }
 
@@ -102,7 +152,8 @@ final class PredictionFiles {
     private static boolean isDescription(Column words, TrialReadOptions options) {
         List<String> distinct = words.distinct();
         return distinct.stream().noneMatch(word -> Cells.isNumber(word) || word.equals(options.yes))
-                && !Coding.isPlain(words);
+                && !Coding.isPlain(words)
+                && !(distinct.size() == 2 && Words.areCustomary(distinct));
     }
 
     private static Predictions model(LabelledSheet table, String column, String name, TrialReadOptions options) {
@@ -138,9 +189,7 @@ final class PredictionFiles {
     }
 
     private static Answer[] decode(Sheet sheet, String column, TrialReadOptions options) {
-        Column words = sheet.words(column);
-        Answers answers = Coding.settled(sheet, column, Coding.isPlain(words) ? TrialReadOptions.DEFAULT : options)
-                .decode(words);
+        Answers answers = Coding.besideResponses(sheet, column, options).decode(sheet.words(column));
         return IntStream.range(0, answers.size()).mapToObj(answers::get).toArray(Answer[]::new);
     }
 
@@ -161,7 +210,7 @@ final class PredictionFiles {
                                 + "' says yes, but must rise with yes; give 1 minus them, or have 'readout --positive' save the other class");
             }
         }
-        return new Predictions(model.name(), model.labels(), values, answers);
+        return model.withAnswers(answers);
     }
 
     private static DoubleSummaryStatistics valuesWhere(double[] values, Answer[] answers, Answer answer) {

@@ -18,7 +18,10 @@ public final class Predictions {
     /** Empty for scores without a threshold. */
     private final Answer[] answers;
 
-    Predictions(String name, Labels labels, double[] values, Answer[] answers) {
+    private final List<String> notes;
+
+    private Predictions(String name, Labels labels, double[] values, Answer[] answers, List<String> notes) {
+        this.notes = notes;
         this.name = name;
         this.labels = labels;
         this.values = values;
@@ -38,7 +41,7 @@ public final class Predictions {
             throw new InvalidInputException(
                     "'" + name + "' has " + values.length + " predictions for " + stimuli.size() + " labels");
         }
-        Predictions scores = new Predictions(name, stimuli, values.clone(), new Answer[0]);
+        Predictions scores = new Predictions(name, stimuli, values.clone(), new Answer[0], List.of());
         return Arrays.stream(values).anyMatch(value -> value < 0 || value > 1) ? scores : scores.withThreshold(0.5);
     }
 
@@ -56,7 +59,15 @@ public final class Predictions {
     }
 
     public Predictions withName(String newName) {
-        return new Predictions(of(newName, labels, values).name, labels, values, answers);
+        return new Predictions(of(newName, labels, values).name, labels, values, answers, notes);
+    }
+
+    Predictions withAnswers(Answer[] given) {
+        return new Predictions(name, labels, values, given, notes);
+    }
+
+    Predictions withNote(String note) {
+        return new Predictions(name, labels, values, answers, List.of(note));
     }
 
     /** Answers yes where the value is above {@code threshold}. */
@@ -64,13 +75,9 @@ public final class Predictions {
         if (!Double.isFinite(threshold)) {
             throw new InvalidInputException("the threshold must be a finite number, not " + threshold);
         }
-        return new Predictions(
-                name,
-                labels,
-                values,
-                Arrays.stream(values)
-                        .mapToObj(value -> Answer.of(value > threshold))
-                        .toArray(Answer[]::new));
+        return withAnswers(Arrays.stream(values)
+                .mapToObj(value -> Answer.of(value > threshold))
+                .toArray(Answer[]::new));
     }
 
     /**
@@ -95,11 +102,17 @@ public final class Predictions {
                 name,
                 trials.stimuli(),
                 IntStream.of(sources).mapToDouble(i -> values[i]).toArray(),
-                hasAnswers() ? IntStream.of(sources).mapToObj(i -> answers[i]).toArray(Answer[]::new) : answers);
+                hasAnswers() ? IntStream.of(sources).mapToObj(i -> answers[i]).toArray(Answer[]::new) : answers,
+                notes);
     }
 
     public String name() {
         return name;
+    }
+
+    /** Says which columns of its file were left out, if any were. */
+    public List<String> notes() {
+        return notes;
     }
 
     public Labels labels() {

@@ -29,8 +29,8 @@ record Responses(
             return byKeys;
         }
         boolean positional = name.endsWith(".keys") || Role.plain(name).equals("buttonpressed") || JsPsych.isIn(sheet);
-        Responses byTruth = Coding.isPlain(words) && !positional ? null : byTruth(sheet, name, options);
-        if (byTruth != null) {
+        Responses byTruth = byTruth(sheet, name, options);
+        if (byTruth != null && (positional || !byTruth.meanWhatTheySay())) {
             byTruth.requireAgreement(sheet, options);
             return byTruth;
         }
@@ -105,6 +105,14 @@ record Responses(
                         : Answer.NONE);
         return new Responses(
                 words, decoder, "'" + keyName + "' and '" + truthName + "' tell which key is yes", null, false);
+    }
+
+    private boolean meanWhatTheySay() {
+        if (!Coding.isPlain(words)) {
+            return false;
+        }
+        Answers answers = answers();
+        return IntStream.range(0, answers.size()).allMatch(row -> answers.get(row) == Words.plain(words.get(row)));
     }
 
     /** An option must not contradict what the rows say of their keys. */

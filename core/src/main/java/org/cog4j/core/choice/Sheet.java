@@ -80,6 +80,10 @@ final class Sheet {
         return lines.length;
     }
 
+    Map<String, Column> columns() {
+        return columns;
+    }
+
     Set<String> names() {
         return columns.keySet();
     }

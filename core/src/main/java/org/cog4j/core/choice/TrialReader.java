@@ -2,11 +2,15 @@ package org.cog4j.core.choice;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.format.internal.Column;
 
@@ -16,7 +20,12 @@ final class TrialReader {
 
     static Trials read(List<Path> paths, TrialReadOptions given) {
         List<String> notes = new ArrayList<>();
-        Sheet sheet = filter(TrialFiles.read(paths, given, notes), given);
+        Sheet all = TrialFiles.read(paths, given, notes);
+        // A column that the trials lack may come with the file of true answers.
+        Map<Boolean, List<Map.Entry<String, String>>> filters = given.filters.stream()
+                .collect(Collectors.partitioningBy(filter ->
+                        given.truthFile == null || all.names().stream().anyMatch(filter.getKey()::equalsIgnoreCase)));
+        Sheet sheet = all.where(chosenRows(all, filters.getOrDefault(true, List.of())));
         if (sheet.rows() == 0) {
             throw sheet.fault("it has a header but no rows");
         }
@@ -54,24 +63,35 @@ final class TrialReader {
         Answer[] truth = options.truthFile == null
                 ? truths.fromColumns(answers)
                 : truths.fromFile(options.truthFile, conditions);
-        return new Trials(participants, stimuli, answers, truth, conditions, notes, responses.question());
+        truths.requireFixedKeys(answers, truth);
+        Trials trials = new Trials(participants, stimuli, answers, truth, conditions, notes, responses.question());
+        List<Map.Entry<String, String>> late = filters.getOrDefault(false, List.of());
+        if (late.isEmpty()) {
+            return trials;
+        }
+        for (Map.Entry<String, Column> condition : conditions.entrySet()) {
+            sheet = sheet.with(condition.getKey(), condition.getValue());
+        }
+        return trials.where(chosenRows(sheet, late));
     }
 
-    private static Sheet filter(Sheet all, TrialReadOptions options) {
+    private static IntPredicate chosenRows(Sheet all, List<Map.Entry<String, String>> filters) {
         Map<String, Set<String>> wanted = new LinkedHashMap<>();
-        options.filters.forEach(
-                filter -> wanted.computeIfAbsent(all.spelling(filter.getKey()), unused -> new LinkedHashSet<>())
-                        .add(Words.canonical(filter.getValue())));
-        Sheet sheet = all;
+        filters.forEach(filter -> wanted.computeIfAbsent(all.spelling(filter.getKey()), unused -> new LinkedHashSet<>())
+                .add(Words.canonical(filter.getValue())));
+        IntPredicate chosen = row -> true;
         for (Map.Entry<String, Set<String>> filter : wanted.entrySet()) {
-            Column words = sheet.words(filter.getKey());
-            sheet = sheet.where(row -> filter.getValue().contains(words.get(row)));
-            if (sheet.rows() == 0) {
+            Column words = all.words(filter.getKey());
+            Column left =
+                    words.select(IntStream.range(0, all.rows()).filter(chosen).toArray());
+            if (Collections.disjoint(left.distinct(), filter.getValue())
+                    && !(filter.getValue().contains("") && left.empties() > 0)) {
                 throw all.fault("no row is left that has " + Words.quote(filter.getValue()) + " in '" + filter.getKey()
-                        + "', which has " + Words.quote(words.distinct()));
+                        + "', which has " + Words.quote(left.distinct()));
             }
+            chosen = chosen.and(row -> filter.getValue().contains(words.get(row)));
         }
-        return sheet;
+        return chosen;
     }
 
     /** A few responses may be neither choice, such as a slip of the finger. Most may not. */

@@ -1,23 +1,18 @@
 package org.cog4j.core.choice;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.cog4j.core.format.internal.Column;
 import org.cog4j.core.format.internal.FileFormat;
+import org.cog4j.core.format.internal.Practice;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a long table that are trials, each with its participant, and the names of the main columns. */
 record TrialRows(Sheet sheet, String participant, String stimulus, String response) {
     private static final String FILE = "the file's name";
-    private static final Set<String> STAGES = Set.of("trialtype", "condition", "type", "stage", "part", "session");
-
-    /** Not "unpractised", which is a condition. */
-    private static final Pattern PRACTICE = Pattern.compile("(?i)prac(?!ti[cs]ed)");
 
     static TrialRows of(Sheet all, TrialReadOptions options, List<String> notes) {
         String named = new ColumnFinder(all, options).groups(Role.PARTICIPANT);
@@ -115,48 +110,17 @@ record TrialRows(Sheet sheet, String participant, String stimulus, String respon
         return filled.build();
     }
 
-    /** Leaves out PsychoPy's loops and jsPsych's parts that are named for practice, unless a filter chose them. */
+    /** Practice stays if the options chose it. */
     private static Sheet withoutPractice(Sheet sheet, TrialReadOptions options, List<String> notes) {
-        List<Column> marks = new ArrayList<>();
-        for (String name : sheet.names()) {
-            if (name.endsWith(".thisN") && isPractice(name)) {
-                marks.add(sheet.present(name));
-            } else if (Role.plain(name).matches("(?:is)?practi[cs]e(?:trial)?")) {
-                addIfRare(
-                        marks,
-                        sheet.words(name).map(flag -> Words.plain(flag) == Answer.YES || flag.equals("y") ? flag : ""));
-            } else if (STAGES.contains(Role.plain(name))) {
-                addIfRare(marks, practiceIn(sheet.column(name)));
-            } else if (!Role.PART.among(List.of(name)).isEmpty()) {
-                marks.add(practiceIn(sheet.column(name)));
-            }
-        }
-        if (marks.isEmpty() || isPractice(options.columns.getOrDefault(Role.RESPONSE, ""))) {
+        Practice practice = Practice.in(sheet.columns());
+        if (practice.count() == 0
+                || Practice.isNamed(options.columns.getOrDefault(Role.RESPONSE, ""))
+                || options.filters.stream()
+                        .anyMatch(filter -> Practice.isNamed(filter.getKey() + " " + filter.getValue()))) {
             return sheet;
         }
-        Sheet rest = sheet.where(row -> marks.stream().noneMatch(mark -> mark.isFilled(row)));
-        if (rest.rows() == sheet.rows()
-                || rest.rows() == 0
-                || options.filters.stream().anyMatch(filter -> isPractice(filter.getKey() + filter.getValue()))) {
-            return sheet;
-        }
-        notes.add("Rows left out as practice: " + (sheet.rows() - rest.rows()) + ".");
-        return rest;
-    }
-
-    private static Column practiceIn(Column parts) {
-        return parts.map(part -> isPractice(part) ? part : "");
-    }
-
-    /** Practice on a quarter of the rows or more is a condition under study, and no warm-up. */
-    private static void addIfRare(List<Column> marks, Column mark) {
-        if (4L * mark.empties() > 3L * mark.size()) {
-            marks.add(mark);
-        }
-    }
-
-    private static boolean isPractice(String name) {
-        return PRACTICE.matcher(name).find();
+        notes.add(practice.toString());
+        return sheet.where(row -> !practice.has(row));
     }
 
     /** Such files are sessions that were stopped, or lists of conditions. */

@@ -2,6 +2,7 @@ package org.cog4j.core.choice;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -17,8 +18,10 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialReadOptions
         ColumnFinder finder = new ColumnFinder(sheet, options);
         String name = finder.words(Role.TRUTH);
         name = name != null ? name : finder.words(Role.CORRECT_KEY);
-        if (name == null) {
-            name = finder.words(Role.CORRECT);
+        boolean namesMarks =
+                name != null && !Role.CORRECT.among(List.of(name)).isEmpty() && !isSameForEachStimulus(name);
+        if (name == null || namesMarks) {
+            name = namesMarks ? name : finder.words(Role.CORRECT);
             // More than two marks are scores, such as each participant's accuracy.
             if (name == null || Words.withoutGaps(sheet.words(name).distinct()).size() > 2) {
                 return unknown();
@@ -57,8 +60,12 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialReadOptions
         String named = options.columns.get(Role.TRUTH);
         String name = named != null ? named : truthColumn(table);
         Column words = other.words(name);
-        boolean sameWords = responses.literal() || !Coding.isPlain(words);
-        Coding coding = Coding.settled(other, name, sameWords ? options : TrialReadOptions.DEFAULT);
+        boolean likeResponses = responses.literal()
+                && (Coding.isPlain(responses.words())
+                        || responses.words().distinct().containsAll(words.distinct()));
+        Coding coding = likeResponses && Coding.isPlain(words)
+                ? Coding.settled(other, name, options)
+                : Coding.besideResponses(other, name, options);
         notes.add("True answers are from '" + name + "' of " + file + ", where " + coding.describe() + ".");
         Labels.Match match = table.labels().find(stimuli.labels(), file.toString(), sheet.toString());
         int[] sources =
@@ -104,7 +111,7 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialReadOptions
                 return likeResponses;
             }
         }
-        Coding coding = Coding.settled(sheet, name, Coding.isPlain(words) ? TrialReadOptions.DEFAULT : options);
+        Coding coding = Coding.besideResponses(sheet, name, options);
         requireKnownYes();
         notes.add("True answers are from '" + name + "', where " + coding.describe() + ".");
         return coding.decode(words);
@@ -112,18 +119,72 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialReadOptions
 
     /** Returns null unless the column says whether each response was right, without contradicting itself. */
     private Answer @Nullable [] impliedBy(String name, Answers answers) {
-        Column words = sheet.words(name);
-        // PsychoPy marks every response as wrong if it was told of no right one.
-        if (!Coding.isPlain(words) || words.distinct().equals(List.of("0"))) {
+        Answers right = marks(name);
+        if (right == null) {
             return null;
         }
-        Answers right = Coding.settled(sheet, name, TrialReadOptions.DEFAULT).decode(words);
         Answers truths = Answers.of(
                 right.size(),
                 row -> right.get(row) == Answer.NONE || answers.get(row) == Answer.NONE
                         ? Answer.NONE
                         : Answer.of(right.get(row) == answers.get(row)));
         return conflict(truths) == null ? perStimulus(truths) : null;
+    }
+
+    private @Nullable Answers marks(String name) {
+        Column words = sheet.words(name).map(Words::mark);
+        // PsychoPy marks every response as wrong if it was told of no right one.
+        if (!Coding.isPlain(words) || words.distinct().equals(List.of("0"))) {
+            return null;
+        }
+        return Coding.settled(sheet.with(name, words), name, TrialReadOptions.DEFAULT)
+                .decode(words);
+    }
+
+    /** An option gives each key one meaning, which must not be at odds with the rows' own record of what was right. */
+    void requireFixedKeys(Answers answers, Answer[] truths) {
+        if (options.yes == null && options.no == null) {
+            return;
+        }
+        for (String name : Role.CORRECT_KEY.among(sheet.names())) {
+            Column keys = sheet.words(name);
+            if (!Collections.disjoint(keys.distinct(), responses.words().distinct())) {
+                requireFixedKeys(
+                        name,
+                        Answers.of(
+                                keys.size(),
+                                row -> keys.isFilled(row)
+                                        ? Answer.of(keys.get(row)
+                                                .equals(responses.words().get(row)))
+                                        : Answer.NONE),
+                        answers,
+                        truths);
+            }
+        }
+        for (String name : Role.CORRECT.among(sheet.names())) {
+            Answers right = marks(name);
+            if (right != null && !isSameForEachStimulus(name)) {
+                requireFixedKeys(name, right, answers, truths);
+            }
+        }
+    }
+
+    /** A few marks may differ for another reason, as those of late responses do. */
+    private void requireFixedKeys(String name, Answers right, Answers answers, Answer[] truths) {
+        int judged = 0;
+        int atOdds = 0;
+        for (int row = 0; row < answers.size(); row++) {
+            Answer truth = truths[stimuli.indices()[row]];
+            if (truth != Answer.NONE && answers.get(row) != Answer.NONE && right.get(row) != Answer.NONE) {
+                judged++;
+                atOdds += right.get(row) == Answer.of(truth == answers.get(row)) ? 0 : 1;
+            }
+        }
+        if (5L * Math.min(atOdds, judged - atOdds) > judged) {
+            throw sheet.fault("where " + responses.description() + ", '" + name + "' judges " + atOdds + " of " + judged
+                    + " responses otherwise than the true answers do; if the keys were counterbalanced, add a column yes_key, and otherwise remove '"
+                    + name + "'");
+        }
     }
 
     private boolean isSameForEachStimulus(String name) {

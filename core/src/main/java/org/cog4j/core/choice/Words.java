@@ -22,6 +22,8 @@ final class Words {
             Set.of("1", "falls", "fall", "fell", "unstable", "present", "old", "ja", "wahr", "oui", "vrai");
     private static final Set<String> CUSTOMARY_NO =
             Set.of("-1", "stands", "stand", "stood", "stable", "absent", "new", "nein", "nee", "falsch", "non", "faux");
+    private static final Set<String> RIGHT = Set.of("correct", "right", "richtig", "wahr", "vrai", "waar");
+    private static final Set<String> WRONG = Set.of("incorrect", "wrong", "error", "falsch", "faux", "onwaar");
     private static final Set<String> YES = Set.of("1", "true", "yes");
     private static final Set<String> NO = Set.of("0", "false", "no");
     private static final Pattern LIST_OF_ONE = Pattern.compile("\\[u?['\"]?([^,'\"]++)['\"]?]");
@@ -55,6 +57,11 @@ final class Words {
             return Answer.YES;
         }
         return NO.contains(word) ? Answer.NO : Answer.NONE;
+    }
+
+    /** Gives 1 and 0 for the words that mark a response as right or wrong. */
+    static String mark(String word) {
+        return RIGHT.contains(word) ? "1" : WRONG.contains(word) ? "0" : word;
     }
 
     /** Leaves out the codes for a missing response, if just two words remain. */

@@ -16,6 +16,7 @@ final class Cosmo {
     static final String ATTRIBUTES = "sa";
 
     private static final String CHUNKS = "chunks";
+    private static final List<String> AXES = List.of("i", "j", "k");
 
     private Cosmo() {}
 
@@ -64,6 +65,30 @@ final class Cosmo {
             }
         });
         return rdms;
+    }
+
+    /** Names each feature by its voxel, as {@code voxel_3_1_2} and counting from 1, if the dataset has their places. */
+    static List<String> voxelNames(Variables dataset, int features) {
+        Map<String, NumberArray> places = dataset.group("fa").arrays();
+        if (!AXES.stream()
+                .allMatch(axis -> places.containsKey(axis) && places.get(axis).size() == features)) {
+            return List.of();
+        }
+        // A pruned dataset counts only the coordinates that are left, and lists them here.
+        List<Variables> kept = dataset.group("a").group("fdim").groups().getOrDefault("values", List.of());
+        String[] names = new String[features];
+        Arrays.fill(names, "voxel");
+        for (int axis = 0; axis < AXES.size(); axis++) {
+            List<String> coordinates =
+                    kept.size() == AXES.size() ? Descriptors.values(kept.get(axis), "values") : List.of();
+            NumberArray along = Objects.requireNonNull(places.get(AXES.get(axis)));
+            for (int feature = 0; feature < features; feature++) {
+                int place = (int) along.get(feature);
+                names[feature] +=
+                        "_" + (place >= 1 && place <= coordinates.size() ? coordinates.get(place - 1) : place);
+            }
+        }
+        return List.of(names);
     }
 
     private static int[] indices(Variables attributes, String name, int count, int targets) {

@@ -42,13 +42,7 @@ public final class Descriptor {
         Map<String, List<String>> columns = new LinkedHashMap<>();
         boolean isTable = NamedColumns.canRead(file);
         if (isTable) {
-            NamedColumns.read(file, name -> true)
-                    .columns()
-                    .forEach((name, column) -> columns.put(
-                            name,
-                            IntStream.range(0, column.size())
-                                    .mapToObj(column::get)
-                                    .toList()));
+            columns.putAll(NamedColumns.readWith(file, options.targets).cells());
         } else {
             columns.putAll(FileFormat.read(file, format -> vectors(format, format.variables(file), options.targets)));
         }
@@ -60,8 +54,11 @@ public final class Descriptor {
             if (count == 0) {
                 throw new InvalidInputException("it has a header but no rows");
             }
-            if (Cells.countFrom("", 0, columns.getOrDefault("column 1", List.of("")))) {
-                columns.putIfAbsent(Descriptors.INDEX, columns.remove("column 1"));
+            List<String> unnamed = columns.getOrDefault("column 1", List.of(""));
+            if (unnamed.stream().allMatch(Cells::isWhole)) {
+                columns.remove("column 1");
+                columns.putIfAbsent(
+                        Cells.countFrom("", 0, unnamed) ? Descriptors.INDEX : PatternTable.ROW_NAME, unnamed);
             }
             Labels labels = PatternFiles.takeLabels(columns, count, isTable, options);
             return names.stream()

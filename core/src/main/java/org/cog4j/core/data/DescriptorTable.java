@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,6 +23,9 @@ import org.cog4j.core.io.InvalidInputException;
  * @param item what a message calls one item, such as "pattern"
  */
 record DescriptorTable(String item, int count, Map<String, List<String>> columns) {
+    /** As R, pandas, MATLAB, Excel and BIDS write it. Other spellings may be meant, as the syllable "na" is. */
+    private static final Set<String> MISSING = Set.of("", "NA", "<NA>", "nan", "NaN", "N/A", "#N/A", "n/a");
+
     List<String> requireOneEach(String name, List<String> values) {
         if (values.size() != count) {
             throw new InvalidInputException(
@@ -70,12 +74,18 @@ record DescriptorTable(String item, int count, Map<String, List<String>> columns
     Map<String, int[]> groups(String name, int[] items) {
         List<String> values = stored(name);
         Map<String, List<Integer>> members = new LinkedHashMap<>();
+        Map<String, String> spellings = new HashMap<>();
         for (int i = 0; i < items.length; i++) {
             String value = Labels.canonical(values.get(items[i]));
-            if (value.isBlank()) {
-                throw new InvalidInputException(item + " " + (items[i] + 1) + " has no value for '" + name + "'");
+            if (MISSING.contains(value)) {
+                throw new InvalidInputException(item + " " + (items[i] + 1) + " has no value for '" + name + "'"
+                        + (value.isEmpty() ? "" : ", but " + value));
             }
-            members.computeIfAbsent(value, key -> new ArrayList<>()).add(i);
+            // A table that was joined from several may write one number as 1 and as 1.0.
+            String first = spellings.computeIfAbsent(
+                    Cells.isNumber(value) && value.endsWith(".0") ? value.substring(0, value.length() - 2) : value,
+                    key -> value);
+            members.computeIfAbsent(first, key -> new ArrayList<>()).add(i);
         }
         Map<String, int[]> groups = new LinkedHashMap<>();
         members.forEach((value, list) ->

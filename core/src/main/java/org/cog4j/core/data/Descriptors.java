@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.cog4j.core.format.internal.Cells;
 import org.cog4j.core.format.internal.NumberArray;
@@ -26,7 +27,8 @@ final class Descriptors {
     private static final Pattern ITEM_WORDS = Pattern.compile("(?i)(?:.*[ _.])?(?:label|name|id)s?|(?:" + STIMULUS_WORDS
             + "|(?:file|category|class)s?)(?:(?:label|name)s?|" + NUMBERED + ")");
     private static final Pattern DESIGN_WORDS = Pattern.compile(
-            "(?i)(?:run|fold|chunk|session|trial|block|subj|subject|participant|repetition)s?" + NUMBERED + "|index");
+            "(?i)(?:run|fold|chunk|session|trial|epoch|block|subj|subject|participant|rep|repeat|repetition)s?"
+                    + NUMBERED + "|index");
 
     private Descriptors() {}
 
@@ -138,11 +140,24 @@ final class Descriptors {
         if (named.isPresent() && (unique.isEmpty() || unique.contains(named.get()))) {
             return named;
         }
+        if (unique.size() == 1 && mayBeAnOrder(unique.get(0), descriptors.getOrDefault(unique.get(0), List.of()))) {
+            throw new InvalidInputException("the numbers in '" + unique.get(0)
+                    + "' may label the items or be something else, such as their order of showing; use --label "
+                    + unique.get(0) + " or --label index");
+        }
         if (unique.size() > 1) {
             throw new InvalidInputException(
                     "each of " + LabelMatcher.quote(unique) + " could label the items; choose one with --label");
         }
         return (unique.isEmpty() ? candidates : unique).stream().findFirst();
+    }
+
+    /** Shuffled numbers would match numbered items just as well if they were no labels, so only their name can tell. */
+    static boolean mayBeAnOrder(String name, List<String> values) {
+        return !namesItems(name)
+                && values.stream().allMatch(Cells::isWhole)
+                && IntStream.range(1, values.size())
+                        .anyMatch(i -> Cells.valueOf(values.get(i)) < Cells.valueOf(values.get(i - 1)));
     }
 
     private static boolean canLabel(String name, List<String> values) {

@@ -83,7 +83,8 @@ final class PatternFiles {
     }
 
     private static Optional<String> chooseLabels(
-            Map<String, List<String>> descriptors, boolean isTable, ReadOptions options) {
+            Map<String, List<String>> descriptors, boolean isTable, ReadOptions given) {
+        ReadOptions options = given.among(descriptors.keySet());
         Optional<String> index = Descriptors.find(Descriptors.INDEX, descriptors.keySet());
         if (options.label != null) {
             return options.label.equals(Descriptors.INDEX)
@@ -97,16 +98,14 @@ final class PatternFiles {
             candidates.entrySet().removeIf(entry -> !Descriptors.mayIdentify(entry.getKey(), entry.getValue()));
         }
         // R's row numbers give way to any other labels.
-        List<String> rowNames = candidates.getOrDefault(PatternTable.ROW_NAME, List.of());
-        if (candidates.size() > 1 && !rowNames.isEmpty()) {
-            candidates.remove(PatternTable.ROW_NAME);
-        }
+        boolean numbered = candidates.remove(PatternTable.ROW_NAME) != null || index.isPresent();
         if (isTable && candidates.keySet().stream().noneMatch(Descriptors::isNamedLabel)) {
             Optional<String> first = candidates.entrySet().stream()
                     .filter(entry -> !entry.getKey().equals(Descriptors.INDEX))
                     .findFirst()
                     .filter(entry ->
                             Descriptors.allDiffer(entry.getValue()) && !Descriptors.namesDesign(entry.getKey()))
+                    .filter(entry -> !numbered || !Descriptors.mayBeAnOrder(entry.getKey(), entry.getValue()))
                     .map(Map.Entry::getKey);
             if (first.isPresent()) {
                 return first;

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cog4j.core.format.internal.Cells;
@@ -31,7 +30,9 @@ final class PatternTable {
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#[\\p{Lu}/0¡¿]+[!?]|#{3,}|Err:\\d+");
     private static final Pattern DASH = Pattern.compile("[-–—.?]+");
     private static final Pattern CHANNEL_NAME = Pattern.compile(CHANNEL + "\\d+");
-    private static final Pattern HAS_DIGIT = Pattern.compile("\\d");
+    /** What R, readr and pandas call the row numbers of a table that they have read and saved again. */
+    private static final Pattern RENAMED_INDEX = Pattern.compile("X(?:\\.\\d)?|\\.\\.\\.\\d|level_0");
+
     private static final Pattern FILE_NAME = Pattern.compile("\\.\\p{Alpha}{3,4}$");
 
     private final TextTable table;
@@ -41,8 +42,8 @@ final class PatternTable {
 
     private PatternTable(TextTable table, ReadOptions options) {
         this.table = table;
-        this.options = options;
         this.top = table.firstRow();
+        this.options = options.among(top);
         this.hasHeader = detectHeader();
     }
 
@@ -88,7 +89,17 @@ final class PatternTable {
     }
 
     private boolean isUnnamed(int column) {
-        return top.get(column).isEmpty() || top.get(column).startsWith("Unnamed: ");
+        return top.get(column).isEmpty() || top.get(column).startsWith("Unnamed: ") || isRenamedIndex(column);
+    }
+
+    private boolean isRenamedIndex(int column) {
+        if (!RENAMED_INDEX.matcher(top.get(column)).matches() || top.contains("Y")) {
+            return false;
+        }
+        List<String> cells = table.preview(column, true);
+        return cells.size() >= SUSPICIOUS_COUNT
+                && cells.stream().allMatch(Cells::isWhole)
+                && Descriptors.allDiffer(cells);
     }
 
     /** pandas leaves the columns of its index without names. */
@@ -116,7 +127,7 @@ final class PatternTable {
         List<String> numbers = above.stream().filter(Cells::isNumber).toList();
         boolean countsUp = numbers.size() > 1 && (Cells.countFrom("", 0, numbers) || Cells.countFrom("", 1, numbers));
         boolean wholeAboveDecimals = numbers.stream().allMatch(Cells::isWhole)
-                && allDecimals(numeric.stream().filter(column -> Cells.isNumber(top.get(column))), true);
+                && allDecimals(table, numeric.stream().filter(column -> Cells.isNumber(top.get(column))), true);
         if (texts > 0) {
             return countsUp || marksLabels || 2 * texts > above.size();
         }
@@ -127,7 +138,10 @@ final class PatternTable {
         if (countsUp && wholeAboveDecimals && (numbers.get(0).equals("0") || numbers.size() >= SUSPICIOUS_COUNT)) {
             return true;
         }
-        if (top.get(0).isEmpty() || isAxis || (countsUp && numbers.size() >= SUSPICIOUS_COUNT)) {
+        if (top.get(0).isEmpty()
+                || isAxis
+                || (countsUp
+                        && numbers.size() >= (numbers.get(0).equals("0") ? SUSPICIOUS_COUNT / 2 : SUSPICIOUS_COUNT))) {
             throw new InvalidInputException("line " + table.firstLine()
                     + " may be a header or the first pattern; give the table a header with words in it");
         }
@@ -169,6 +183,9 @@ final class PatternTable {
         }
         if (hasHeader && !options.targets.isEmpty()) {
             IntStream.range(0, top.size()).filter(isNoFeature()).forEach(described::add);
+            if (!top.contains(CHANNEL + 1)) {
+                new StrayColumns(table, top, described, options).refuseAmongFeatures();
+            }
             return described;
         }
         int firstChannel = hasHeader ? top.indexOf(CHANNEL + 1) : -1;
@@ -183,7 +200,7 @@ final class PatternTable {
                     + " name the column 'label' in a header, or write a channel's values with a decimal point");
         }
         if (hasHeader && !namesChannels) {
-            requirePlainChannels(described);
+            new StrayColumns(table, top, described, options).refuseAmongChannels();
         }
         return described;
     }
@@ -194,44 +211,6 @@ final class PatternTable {
         boolean namesChannels = top.contains(CHANNEL + 1) && top.contains(CHANNEL + 2);
         return column -> targets.contains(top.get(column))
                 || (namesChannels ? !CHANNEL_NAME.matcher(top.get(column)).matches() : isDescriptor(column));
-    }
-
-    /** Refuses a column that is as likely a channel as not, such as "onset" beside voxel1, voxel2, …. */
-    private void requirePlainChannels(Set<Integer> described) {
-        Map<Boolean, List<Integer>> byNumbering = IntStream.range(0, top.size())
-                .filter(column -> !described.contains(column))
-                .boxed()
-                .collect(Collectors.partitioningBy(
-                        column -> HAS_DIGIT.matcher(top.get(column)).find()));
-        List<Integer> numbered = byNumbering.getOrDefault(true, List.of());
-        List<Integer> others = byNumbering.getOrDefault(false, List.of());
-        boolean isSeries = numbered.size() > Math.max(1, others.size())
-                && numbered.stream()
-                                .map(column -> top.get(column).replaceAll("\\d", ""))
-                                .distinct()
-                                .count()
-                        == 1;
-        if (isSeries) {
-            boolean decimals = allDecimals(numbered.stream(), true);
-            for (int column : others) {
-                if (numbered.size() >= SUSPICIOUS_COUNT
-                        || (decimals && table.preview(column, true).stream().allMatch(Cells::isWhole))) {
-                    throw mayBeChannel(column, "number it like '" + top.get(numbered.get(0)) + "'");
-                }
-            }
-            return;
-        }
-        for (int column : described) {
-            if (options.named().noneMatch(top.get(column)::equalsIgnoreCase)
-                    && table.preview(column, true).stream().allMatch(cell -> cell.matches("(?i)true|false"))) {
-                throw mayBeChannel(column, "write it as 1 and 0");
-            }
-        }
-    }
-
-    private InvalidInputException mayBeChannel(int column, String remedy) {
-        return new InvalidInputException("column '" + top.get(column) + "' may describe the rows or be a channel;"
-                + " remove it or name it with --fold, or if it is a channel, " + remedy);
     }
 
     private boolean isDescriptor(int column) {
@@ -276,11 +255,11 @@ final class PatternTable {
         }
         boolean countsUp = Cells.countFrom("", 0, cells) || Cells.countFrom("", 1, cells);
         return (countsUp && cells.size() >= SUSPICIOUS_COUNT)
-                || allDecimals(IntStream.range(1, top.size()).boxed(), hasHeader);
+                || allDecimals(table, IntStream.range(1, top.size()).boxed(), hasHeader);
     }
 
     /** Zeros do not count, since spreadsheets write them without a point. */
-    private boolean allDecimals(Stream<Integer> columns, boolean belowHeader) {
+    static boolean allDecimals(TextTable table, Stream<Integer> columns, boolean belowHeader) {
         List<String> numbers = columns.flatMap(column -> table.preview(column, belowHeader).stream())
                 .filter(cell -> Cells.isNumber(cell) && !cell.equals("0"))
                 .limit(1000)

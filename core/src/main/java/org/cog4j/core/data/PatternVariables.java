@@ -97,6 +97,9 @@ record PatternVariables(
     }
 
     private static List<String> channelNames(Variables file, int channels) {
+        if (Cosmo.isDataset(file)) {
+            return Cosmo.voxelNames(file, channels);
+        }
         return file.group(CHANNEL_DESCRIPTORS).texts().values().stream()
                 .filter(names -> names.size() == channels && Descriptors.allDiffer(names))
                 .findFirst()

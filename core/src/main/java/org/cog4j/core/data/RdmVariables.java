@@ -62,6 +62,7 @@ final class RdmVariables {
             return;
         }
         Map<String, RdmStack> stacks = stacks(scope);
+        requireNoStrayRows(stacks);
         if (stacks.values().stream().anyMatch(stack -> !stack.array().isVector()) || !hasNestedRdms(scope)) {
             stacks.forEach(
                     (name, stack) -> add(scopes, stack, stacks.size() == 1 ? fallbackName : name, stacks.keySet()));
@@ -73,6 +74,21 @@ final class RdmVariables {
                 List<Variables> inner = new ArrayList<>(scopes);
                 inner.add(0, elements.get(i));
                 collect(inner, numbered(groupName, i, elements.size()));
+            }
+        });
+    }
+
+    /** Unlike a square, a row of a value for each pair may be anything, such as reaction times. */
+    private static void requireNoStrayRows(Map<String, RdmStack> stacks) {
+        Optional<String> named = stacks.keySet().stream()
+                .filter(name -> RDM_WORDS.matcher(name).find())
+                .findFirst();
+        stacks.forEach((name, stack) -> {
+            if (named.isPresent()
+                    && stack.layout() == RdmStack.Layout.TRIANGLES
+                    && !RDM_WORDS.matcher(name).find()) {
+                throw new InvalidInputException("'" + name + "' may hold RDMs like '" + named.get()
+                        + "', or something else; save the file without it, or put 'rdm' in its name");
             }
         });
     }

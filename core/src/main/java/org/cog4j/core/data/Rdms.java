@@ -25,7 +25,11 @@ public final class Rdms implements Iterable<Rdm> {
     private final List<Rdm> members;
     private final boolean matchedByPosition;
 
-    private Rdms(List<Rdm> members, boolean matchedByPosition) {
+    /** Names two sources whose conditions were in different orders, so that neither order is that of unlabelled RDMs. */
+    private final @Nullable String rivalOrders;
+
+    private Rdms(List<Rdm> members, boolean matchedByPosition, @Nullable String rivalOrders) {
+        this.rivalOrders = rivalOrders;
         this.members = members;
         this.matchedByPosition = matchedByPosition;
     }
@@ -33,11 +37,11 @@ public final class Rdms implements Iterable<Rdm> {
     /**
      * Stacks RDMs, with the conditions in the order of the first one that has labels.
      *
-     * @throws InvalidInputException if there are none, or their conditions do not {@linkplain Labels#match match}
+     * @throws InvalidInputException if there are none, their conditions do not {@linkplain Labels#match match}, or one has no labels and the others differ in order
      */
     public static Rdms of(List<Rdm> rdms) {
         return join(
-                rdms.stream().map(rdm -> new Rdms(List.of(rdm), false)).toList(),
+                rdms.stream().map(rdm -> new Rdms(List.of(rdm), false, null)).toList(),
                 rdms.stream().map(rdm -> "'" + rdm.name() + "'").toList());
     }
 
@@ -50,13 +54,33 @@ public final class Rdms implements Iterable<Rdm> {
                 .findFirst()
                 .orElse(0);
         List<Rdm> members = new ArrayList<>();
+        Labels order = stacks.get(leader).labels();
+        String unlabelled = null;
+        String rivals = null;
         boolean assumed = false;
         for (int i = 0; i < stacks.size(); i++) {
-            Rdms aligned = stacks.get(i).alignTo(stacks.get(leader).labels(), owners.get(i), owners.get(leader));
+            Rdms stack = stacks.get(i);
+            Labels.Match match = stack.labels().match(order, owners.get(i), owners.get(leader));
+            if (match.byPosition() && i != leader) {
+                unlabelled = owners.get(i);
+            } else if (!match.isIdentity()) {
+                rivals = owners.get(leader) + " and " + owners.get(i);
+            } else if (stack.rivalOrders != null) {
+                rivals = stack.rivalOrders;
+            }
+            Rdms aligned = stack.reorder(order, match);
             members.addAll(aligned.members);
             assumed |= aligned.matchedByPosition;
         }
-        return new Rdms(List.copyOf(members), assumed);
+        if (unlabelled != null && rivals != null) {
+            throw unknownOrder(rivals, unlabelled);
+        }
+        return new Rdms(List.copyOf(members), assumed, rivals);
+    }
+
+    private static InvalidInputException unknownOrder(String rivals, String unlabelled) {
+        return new InvalidInputException(rivals + " have the conditions in different orders, so their order in "
+                + unlabelled + " is unknown; give that labels too");
     }
 
     public static Rdms of(Rdm... rdms) {
@@ -113,7 +137,7 @@ public final class Rdms implements Iterable<Rdm> {
         if (others.isEmpty()) {
             throw new InvalidInputException("at least one RDM is needed");
         }
-        return new Rdms(List.copyOf(others), matchedByPosition);
+        return new Rdms(List.copyOf(others), matchedByPosition, rivalOrders);
     }
 
     /** Saves the RDMs, whole or not at all, in the format of the file's extension. */
@@ -161,15 +185,19 @@ public final class Rdms implements Iterable<Rdm> {
 
     /** As {@link #alignTo(Labels)}; a message calls the other side {@code targetOwner}, such as "the images". */
     public Rdms alignTo(Labels target, String targetOwner) {
-        return alignTo(target, "'" + get(0).name() + "'", targetOwner);
+        Labels.Match match = labels().match(target, "'" + get(0).name() + "'", targetOwner);
+        if (match.byPosition() && rivalOrders != null) {
+            throw unknownOrder(rivalOrders, targetOwner);
+        }
+        return reorder(target, match);
     }
 
-    private Rdms alignTo(Labels target, String owner, String targetOwner) {
-        Labels.Match match = labels().match(target, owner, targetOwner);
+    private Rdms reorder(Labels target, Labels.Match match) {
         Labels aligned = labels().alignedTo(target, match);
         return new Rdms(
                 members.stream().map(rdm -> rdm.reorder(aligned, match)).toList(),
-                matchedByPosition || (match.byPosition() && !target.isPositional()));
+                matchedByPosition || (match.byPosition() && !target.isPositional()),
+                null);
     }
 
     /** Returns each descriptor's value for each RDM, or an empty one where an RDM lacks it. */
@@ -239,7 +267,7 @@ public final class Rdms implements Iterable<Rdm> {
 
     /** Keeps the conditions with these labels, in this order. Unlabelled ones go by their numbers, from "1". */
     public Rdms selectConditions(List<String> wanted) {
-        return selectConditions(labels().indicesOf(Labels.of(wanted).asList()));
+        return orderConditions(labels().indicesOf(Labels.of(wanted).asList()));
     }
 
     /** Keeps the conditions that have one of these values for a descriptor. */
@@ -249,7 +277,11 @@ public final class Rdms implements Iterable<Rdm> {
 
     /** Orders the conditions by a descriptor, as {@link #sortBy} orders RDMs. */
     public Rdms sortConditionsBy(String descriptor) {
-        return selectConditions(conditionTable().sortedBy(descriptor));
+        return orderConditions(conditionTable().sortedBy(descriptor));
+    }
+
+    private Rdms orderConditions(int[] indices) {
+        return new Rdms(selectConditions(indices).members, matchedByPosition, null);
     }
 
     private Rdms selectConditions(int[] indices) {

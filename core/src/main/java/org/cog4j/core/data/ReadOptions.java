@@ -51,6 +51,21 @@ public final class ReadOptions {
         return new ReadOptions(label, condition, descriptors, List.copyOf(columns));
     }
 
+    /** One choice of labels serves both features and targets, so it passes over a file that lacks it and has its own. */
+    ReadOptions among(Collection<String> names) {
+        boolean passes = label != null
+                && !label.equals(Descriptors.INDEX)
+                && !targets.isEmpty()
+                && Descriptors.find(label, names).isEmpty()
+                && names.stream().anyMatch(Descriptors::isNamedLabel);
+        return passes ? new ReadOptions(null, condition, descriptors, targets) : this;
+    }
+
+    /** Tells whether several rows may show one item, as trials do. */
+    boolean expectsRepeats() {
+        return targets.isEmpty() && (condition != null || !descriptors.isEmpty() || Descriptors.INDEX.equals(label));
+    }
+
     /** Returns those of some names that are targets. */
     List<String> targetsAmong(Collection<String> names) {
         return targets.stream()

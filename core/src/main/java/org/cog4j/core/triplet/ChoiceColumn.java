@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
@@ -37,7 +38,7 @@ final class ChoiceColumn {
         if (answers.isEmpty()) {
             readings.add(asObjects(choices, objects));
             readings.add(asWords(choices, names));
-            POSITIONS.forEach(words -> readings.add(asWords(choices, words)));
+            POSITIONS.forEach(words -> readings.add(asWords(choices, inOrderOf(names, words))));
         } else {
             readings.add(asWords(choices, answers));
         }
@@ -63,6 +64,15 @@ final class ChoiceColumn {
                         ? place.apply(furthest) + " has the choice '" + choices.get(furthest)
                                 + "', which is none of its three objects or their positions" + advice
                         : "the choices " + choices.distinct() + " can be read in more than one way" + advice);
+    }
+
+    /** "Left" means the column that is named so, wherever it stands among the three. */
+    private static List<String> inOrderOf(List<String> names, List<String> words) {
+        List<String> sides = names.stream()
+                .map(Roles::plain)
+                .map(name -> name.contains("left") ? "left" : name.contains("right") ? "right" : words.get(1))
+                .toList();
+        return Set.copyOf(sides).equals(Set.copyOf(words)) ? sides : words;
     }
 
     private static IntUnaryOperator asObjects(Column choices, List<Column> objects) {

@@ -1,6 +1,7 @@
 package org.cog4j.core.triplet;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.format.internal.Cells;
 import org.cog4j.core.format.internal.Column;
@@ -17,6 +19,8 @@ import org.cog4j.core.format.internal.Copies;
 import org.cog4j.core.format.internal.FileFormat;
 import org.cog4j.core.format.internal.NamedColumns;
 import org.cog4j.core.format.internal.PlainColumns;
+import org.cog4j.core.format.internal.Practice;
+import org.cog4j.core.format.internal.TableFolder;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.triplet.TripletReadOptions.Ids;
 import org.cog4j.core.triplet.TripletReadOptions.Layout;
@@ -35,7 +39,10 @@ final class TripletReader {
         this.options = options;
     }
 
-    static Triplets read(List<Path> files, TripletReadOptions options) {
+    static Triplets read(List<Path> paths, TripletReadOptions options) {
+        List<Path> files = paths.stream()
+                .flatMap(path -> Files.isDirectory(path) ? sessionsIn(path).stream() : Stream.of(path))
+                .toList();
         Copies.refuse(files);
         Triplets all =
                 Reading.join(files.stream().map(file -> read(file, options)).toList(), options.witness);
@@ -47,6 +54,17 @@ final class TripletReader {
                     all.objects(), "the objects of " + files.get(0) + (files.size() > 1 ? " and the other files" : ""));
         }
         return all;
+    }
+
+    private static List<Path> sessionsIn(Path folder) {
+        List<Path> files = TableFolder.list(folder).stream()
+                .filter(file -> !TableFolder.isEmpty(file))
+                .toList();
+        if (files.isEmpty()) {
+            throw InvalidInputException.in(
+                    folder, "the folder has no .csv, .tsv, .txt, .json or .jsonl file of trials");
+        }
+        return files;
     }
 
     private static boolean isOwnTable(Path file) {
@@ -67,6 +85,7 @@ final class TripletReader {
         return FileFormat.guard(
                 file,
                 () -> new TripletReader(table.columns(), row -> "line " + table.lines()[row], options)
+                        .withoutPractice(file)
                         .withoutOtherScreens()
                         .headed(file));
     }
@@ -112,6 +131,18 @@ final class TripletReader {
         return mayHave && given.columns().contains("0");
     }
 
+    private TripletReader withoutPractice(Path file) {
+        Practice practice = Practice.in(columns);
+        if (practice.count() == 0 || Practice.isNamed(String.valueOf(options.layout.choice()))) {
+            return this;
+        }
+        LoggerFactory.getLogger(Triplets.class).warn("{}: {}", file, practice);
+        TripletReader rest = where(row -> !practice.has(row));
+        // The warm-up may have had a keyboard of its own.
+        rest.columns.entrySet().removeIf(entry -> entry.getValue().distinct().isEmpty());
+        return rest;
+    }
+
     /** Experiments also save a row for each screen of instructions, and columns for the keys that were pressed there. */
     private TripletReader withoutOtherScreens() {
         List<String> shown = Roles.shown(List.copyOf(columns.keySet()), options.layout);
@@ -130,6 +161,7 @@ final class TripletReader {
     private Reading headed(Path file) {
         Layout given = options.layout;
         Roles roles = Roles.byName(List.copyOf(columns.keySet()), given);
+        requireObjectsAsOdd(roles);
         boolean isThings = roles.areThings(columns.keySet());
         Ids ids = options.ids;
         if (ids == null && roles.objects().equals(TripletWriter.header(true))) {
@@ -151,6 +183,19 @@ final class TripletReader {
             throw new InvalidInputException(Doubts.NO_ZERO);
         }
         return reading;
+    }
+
+    /** Beside two columns of objects, one of keys would otherwise add its few words to the objects. */
+    private void requireObjectsAsOdd(Roles roles) {
+        List<String> odd = column(roles.objects().get(2)).distinct();
+        if (roles.choice() == null
+                && options.layout.columns().isEmpty()
+                && odd.size() <= 3
+                && column(roles.objects().get(0)).distinct().size() >= 8) {
+            throw new InvalidInputException(
+                    "'" + roles.objects().get(2) + "' has only " + odd
+                            + ", which seem to be keys and not the odd objects; name the three objects' columns with --columns");
+        }
     }
 
     private boolean countsFromOne(String name) {

@@ -70,7 +70,7 @@ public final class Volume {
         }
     }
 
-    /** Reads a {@code .nii} or {@code .nii.gz} file of version 1 or 2, with its scaling applied, or a {@code .npy}. */
+    /** Reads a {@code .nii} or {@code .nii.gz} file of version 1 or 2, with its scaling applied, or the array in a {@code .npy} or {@code .mat}. */
     public static Volume read(Path file) {
         return VolumeFiles.read(file);
     }

@@ -23,6 +23,9 @@ final class VolumeFiles {
     private VolumeFiles() {}
 
     static Volume read(Path file) {
+        if (FileFormat.extension(file).equals(".mat")) {
+            return FileFormat.read(file, format -> amongVariables(format.variables(file)));
+        }
         requireKnownFormat(file);
         return FileFormat.guard(file, () -> {
             if (Nifti.hasExtension(file)) {
@@ -39,6 +42,16 @@ final class VolumeFiles {
                                     .orElse("holds strings, not voxels")));
             return Volume.ofRows(array.shape(), array.rows());
         });
+    }
+
+    private static Volume amongVariables(Variables file) {
+        List<NumberArray> volumes = file.arrays().values().stream()
+                .filter(array -> array.shape().size() > 2)
+                .toList();
+        if (volumes.size() != 1) {
+            throw new InvalidInputException("it must hold one array of 3 or 4 axes, but has " + volumes.size());
+        }
+        return Volume.ofRows(volumes.get(0).shape(), volumes.get(0).rows());
     }
 
     static void write(Volume volume, Path file) {

@@ -298,4 +298,40 @@ class TripletFilesTest {
         Path gap = file("dimension,rating\n0,visual\n2,mixed");
         assertThatThrownBy(() -> DimensionRatings.read(gap)).hasMessageContaining("dimension 1 has no rating");
     }
+
+    @Test
+    void aFolderOfSessionsIsReadWithoutItsPractice() throws IOException {
+        Path sessions = Files.createDirectory(folder.resolve("sessions"));
+        Files.writeString(
+                sessions.resolve("p1.csv"),
+                "left,middle,right,practice.thisN,key_resp.keys\nx,y,z,0,left\na,b,c,,right\n");
+        Files.writeString(
+                sessions.resolve("p2.csv"),
+                "left,middle,right,phase,key_resp.keys\nx,y,z,practice,left\na,b,c,test,down\n");
+        Triplets trials = Triplets.read(sessions);
+        assertThat(trials.objects()).containsExactly("a", "b", "c");
+        assertThat(List.of(trials.odd(0), trials.odd(1))).containsExactly(2, 1);
+    }
+
+    @Test
+    void anArrowMeansTheColumnOfItsName() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("arrows.csv"),
+                "left,right,top,response\na,b,c,ArrowRight\na,b,c,ArrowUp\na,b,c,ArrowLeft\n");
+        Triplets trials =
+                Triplets.read(List.of(file), TripletReadOptions.DEFAULT.withColumns(List.of("left", "right", "top")));
+        assertThat(List.of(trials.odd(0), trials.odd(1), trials.odd(2))).containsExactly(1, 2, 0);
+    }
+
+    @Test
+    void keysAreNoObjects() throws IOException {
+        Path file = Files.write(
+                folder.resolve("keys.csv"),
+                IntStream.range(0, 11)
+                        .mapToObj(i -> i == 0
+                                ? "reference,option1,option2,response"
+                                : "r" + i + ",a" + i + ",b" + i + (i % 2 == 0 ? ",left" : ",right"))
+                        .toList());
+        assertThatThrownBy(() -> Triplets.read(file)).hasMessageContaining("seem to be keys");
+    }
 }

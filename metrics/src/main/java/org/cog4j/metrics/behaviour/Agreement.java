@@ -180,6 +180,10 @@ public final class Agreement {
                 .isPresent()) {
             notes.add("People are right less often than chance: check which response counts as yes.");
         }
+        models.stream()
+                .flatMap(model -> model.predictions().notes().stream())
+                .distinct()
+                .forEach(notes::add);
         for (ModelAgreement model : models) {
             if (model.r().interval().filter(range -> range.upper() < 0).isPresent()) {
                 notes.add("'" + model.name() + "' goes against people: check that its values rise with yes.");

@@ -1,6 +1,8 @@
 package org.cog4j.metrics.rsa;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
@@ -21,8 +23,13 @@ final class ConditionCovariance {
 
     private double ownNoise = Double.NaN;
 
-    /** Takes a square matrix whose columns are in the order of its rows, or one column of variances. */
-    ConditionCovariance(Patterns given, Labels conditions, RdmComparator comparator) {
+    /** Takes a square matrix whose columns are named like its rows or in their order, or one column of variances. */
+    ConditionCovariance(Patterns sigma, Labels conditions, RdmComparator comparator) {
+        List<String> rows = sigma.labels().asList();
+        Patterns given = !sigma.labels().isPositional()
+                        && Set.copyOf(sigma.channelNames()).equals(Set.copyOf(rows))
+                ? sigma.selectChannels(rows)
+                : sigma;
         if (!comparator.isWhitened()) {
             throw new InvalidInputException(NAME + " applies to cosine-cov and corr-cov, not to " + comparator.id());
         }

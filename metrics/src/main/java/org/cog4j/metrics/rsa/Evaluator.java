@@ -135,6 +135,12 @@ public final class Evaluator {
         }
         List<Rdm> components =
                 models.stream().flatMap(model -> model.components().stream()).toList();
+        GroupMean.refuseIn(data);
+        // Data whose files differed in order refuse to lend theirs to an unlabelled model.
+        components.stream()
+                .filter(rdm -> rdm.labels().isPositional())
+                .findFirst()
+                .ifPresent(rdm -> data.alignTo(rdm.labels(), "'" + rdm.name() + "'"));
         RetainedPairs pairs = new RetainedPairs(data.asList(), DATA);
         List<RdmModel> aligned = align(models, components, data.labels(), pairs);
         Method fitted = method.fittedTo(models, data.size(), pairs.conditions());
@@ -160,7 +166,10 @@ public final class Evaluator {
     private static List<RdmModel> align(
             List<RdmModel> models, List<Rdm> components, Labels labels, RetainedPairs pairs) {
         // Unlabelled data cannot order the models, so these are first matched with one another.
-        Iterator<Rdm> given = (labels.isPositional() ? Rdms.of(components).asList() : components).iterator();
+        Iterator<Rdm> given = (labels.isPositional()
+                        ? Rdms.of(components).alignTo(labels, DATA).asList()
+                        : components)
+                .iterator();
         List<RdmModel> aligned = new ArrayList<>();
         for (RdmModel model : models) {
             List<Rdm> own = new ArrayList<>();

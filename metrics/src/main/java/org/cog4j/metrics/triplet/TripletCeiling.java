@@ -1,10 +1,12 @@
 package org.cog4j.metrics.triplet;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.PoissonDistribution;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.triplet.Triplets;
 
@@ -14,9 +16,16 @@ import org.cog4j.core.triplet.Triplets;
  *
  * @param ceiling the mean over those triples of the share of their commonest answer
  * @param standardError of that mean; empty for a single triple
- * @param triples how many there are. A triple shown once is left out, since it always agrees with itself.
+ * @param triples how many there are. A triple shown once is left out, since it always agrees with itself. So are those that
+ *     met a few times by chance, where others were plainly repeated on purpose.
+ * @param answers the mean number of answers to each
  */
-public record TripletCeiling(double ceiling, OptionalDouble standardError, int triples) {
+public record TripletCeiling(double ceiling, OptionalDouble standardError, int triples, double answers) {
+    /** Repeats are deliberate where at least so many triples have them, and so many times as many as chance gives. */
+    private static final int PLAINLY = 10;
+
+    private static final int MOST_BY_CHANCE = 10;
+
     /**
      * Estimates the ceiling.
      *
@@ -34,7 +43,12 @@ public record TripletCeiling(double ceiling, OptionalDouble standardError, int t
                 counts[(odd > trials.first(trial) ? 1 : 0) + (odd > trials.second(trial) ? 1 : 0)]++;
             }
         }
+        int[] showings = answers.values().stream()
+                .mapToInt(counts -> IntStream.of(counts).sum())
+                .toArray();
+        int fewest = fewestOnPurpose(showings, trials);
         double[] shares = answers.values().stream()
+                .filter(counts -> IntStream.of(counts).sum() >= fewest)
                 .mapToDouble(counts -> (double) IntStream.of(counts).max().orElseThrow()
                         / IntStream.of(counts).sum())
                 .sorted()
@@ -45,7 +59,32 @@ public record TripletCeiling(double ceiling, OptionalDouble standardError, int t
                 .map(share -> (share - mean) * (share - mean))
                 .sum();
         return new TripletCeiling(
-                mean, n > 1 ? OptionalDouble.of(Math.sqrt(squares / (n - 1) / n)) : OptionalDouble.empty(), n);
+                mean,
+                n > 1 ? OptionalDouble.of(Math.sqrt(squares / (n - 1) / n)) : OptionalDouble.empty(),
+                n,
+                IntStream.of(showings)
+                        .filter(count -> count >= fewest)
+                        .average()
+                        .orElseThrow());
+    }
+
+    /** Among random trials, a triple's showings have a Poisson distribution. */
+    private static int fewestOnPurpose(int[] showings, Triplets trials) {
+        BitSet shown = new BitSet();
+        for (int trial = 0; trial < trials.size(); trial++) {
+            shown.set(trials.first(trial));
+            shown.set(trials.second(trial));
+            shown.set(trials.odd(trial));
+        }
+        double objects = shown.cardinality();
+        double triples = objects * (objects - 1) * (objects - 2) / 6;
+        PoissonDistribution chance = PoissonDistribution.of(trials.size() / triples);
+        return IntStream.rangeClosed(2, MOST_BY_CHANCE)
+                .filter(least ->
+                        IntStream.of(showings).filter(count -> count >= least).count()
+                                >= PLAINLY * Math.max(1, triples * chance.survivalProbability(least - 1)))
+                .findFirst()
+                .orElse(2);
     }
 
     /** Finds them by sorting, since a map of every triple would take ten times the memory. */

@@ -47,10 +47,31 @@ class EvaluatorTest {
     }
 
     @Test
-    void unlabelledDataTakeTheOrderOfTheFirstLabelledModel() {
-        Evaluation result = RHO_A.evaluate(List.of(LABELLED, SHUFFLED), Rdms.of(UNLABELLED));
+    void whatHasNoLabelsTakesAnOrderOnlyIfThereIsJustOne() {
+        Evaluation result = RHO_A.evaluate(List.of(LABELLED, LABELLED), Rdms.of(UNLABELLED));
         assertThat(result.models()).extracting(ModelScore::score).containsExactly(1.0, 1.0);
         assertThat(result.matchedByPosition()).isTrue();
+        assertThatThrownBy(() -> RHO_A.evaluate(List.of(LABELLED, SHUFFLED), Rdms.of(UNLABELLED)))
+                .hasMessageContaining("different orders");
+        Rdms mixed = Rdms.of(SHUFFLED, LABELLED);
+        assertThatThrownBy(() -> RHO_A.evaluate(List.of(UNLABELLED), mixed)).hasMessageContaining("different orders");
+        assertThatThrownBy(() -> Rdms.of(UNLABELLED, SHUFFLED, LABELLED)).hasMessageContaining("different orders");
+        assertThat(RHO_A.evaluate(List.of(UNLABELLED), mixed.alignTo(LABELLED.labels()))
+                        .best()
+                        .score())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void theGroupsMeanIsNoSubject() {
+        Rdm other = Rdm.of("other", LABELLED.labels(), (i, j) -> 1.0 / (i + j));
+        Rdm mean = Rdms.of(LABELLED, other).mean();
+        assertThatThrownBy(() -> RHO_A.evaluate(List.of(LABELLED), Rdms.of(LABELLED, other, mean)))
+                .hasMessageContaining("'mean' is the mean of the other RDMs");
+        assertThat(RHO_A.evaluate(List.of(LABELLED), Rdms.of(LABELLED, other, other.withName("mean")))
+                        .data()
+                        .size())
+                .isEqualTo(3);
     }
 
     @Test
@@ -219,5 +240,26 @@ class EvaluatorTest {
         assertThat(result.difference(3, 1).orElseThrow().difference())
                 .isEqualTo(
                         result.models().get(1).score() - result.models().get(3).score());
+    }
+
+    @Test
+    void aCovariancesColumnsAreMatchedToItsRowsByName() {
+        Labels labels = LABELLED.labels();
+        double[][] values = new double[labels.size()][labels.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i][i] = i + 1;
+        }
+        Patterns sigma = Patterns.of(labels, values).withChannelNames(labels.asList());
+        List<Rdm> model = List.of(Rdm.of("other", labels, (i, j) -> 1.0 / (i + j)));
+        Evaluator whitened = Evaluator.of(RdmComparator.COSINE_COV);
+        assertThat(whitened.withConditionCovariance(
+                                sigma.selectChannels(SHUFFLED.labels().asList()))
+                        .evaluate(model, Rdms.of(LABELLED))
+                        .best()
+                        .score())
+                .isEqualTo(whitened.withConditionCovariance(sigma)
+                        .evaluate(model, Rdms.of(LABELLED))
+                        .best()
+                        .score());
     }
 }

@@ -8,6 +8,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
@@ -149,5 +152,23 @@ class TripletMetricsTest {
         TripletCeiling result = TripletCeiling.of(Triplets.read(things("repeats.txt")));
         assertThat(result.ceiling()).isCloseTo(0.6722, within(5.1e-5));
         assertThat(result.triples()).isEqualTo(1000);
+    }
+
+    @Test
+    void triplesThatMeetByChanceDoNotRaiseTheCeiling() {
+        Random random = new Random(1);
+        List<int[]> trials = new ArrayList<>();
+        for (int i = 0; i < 2000; i++) {
+            trials.add(random.ints(0, 40).distinct().limit(3).toArray());
+        }
+        TripletCeiling byChance = TripletCeiling.of(Triplets.of(Labels.positional(42), trials.toArray(int[][]::new)));
+        assertThat(byChance.answers()).isBetween(2.0, 2.2);
+        for (int i = 0; i < 20 * 12; i++) {
+            int[] shared = {40, 41, i / 12};
+            trials.add(new int[] {shared[i % 3], shared[(i + 1) % 3], shared[(i + 2) % 3]});
+        }
+        TripletCeiling result = TripletCeiling.of(Triplets.of(Labels.positional(42), trials.toArray(int[][]::new)));
+        assertThat(result.triples()).isEqualTo(20);
+        assertThat(result.ceiling()).isCloseTo(1 / 3.0, within(1e-12));
     }
 }

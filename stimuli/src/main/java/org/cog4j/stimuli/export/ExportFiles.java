@@ -138,7 +138,11 @@ final class ExportFiles {
 
     private static Map<String, Object> headed(String name, String value, Map<String, Object> rest) {
         Map<String, Object> fields = new LinkedHashMap<>(Map.of(name, value));
-        rest.forEach(fields::putIfAbsent);
+        if (!value.equals(rest.getOrDefault(name, value))) {
+            throw new InvalidInputException("the ground truth of '" + value + "' has a '" + name
+                    + "', which is the export's own word; rename it");
+        }
+        fields.putAll(rest);
         return fields;
     }
 

@@ -6,13 +6,18 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntFunction;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ListSampler;
+import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.stimuli.export.Counterbalancer.Session;
 
 /** Writes each participant's trials as PsychoPy's conditions file and as jsPsych's timeline variables. */
 final class TrialLists implements ParticipantFiles {
+    private static final Set<String> COLUMNS =
+            Set.of("participant", "trial", "block", "stimulus", "mask", "truth", "yes_key", "no_key", "correct_key");
+
     private final TrialDesign design;
     private final StimulusSet set;
     private final List<String> stimuli;
@@ -21,6 +26,10 @@ final class TrialLists implements ParticipantFiles {
 
     /** Takes the paths of the images, and of the masks if there are any. */
     TrialLists(TrialDesign design, StimulusSet set, List<String> stimuli, List<String> masks) {
+        if (COLUMNS.contains(set.condition().name())) {
+            throw new InvalidInputException("a condition cannot be named '"
+                    + set.condition().name() + "', which trial lists use themselves; rename it");
+        }
         this.design = design;
         this.set = set;
         this.stimuli = stimuli;

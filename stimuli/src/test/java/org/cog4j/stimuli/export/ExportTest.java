@@ -168,4 +168,32 @@ class ExportTest {
         }
         return content;
     }
+
+    /** One black pixel, with any ground truth and condition. */
+    private record Dot(Map<String, Object> fields, Condition condition) implements StimulusSet {
+        @Override
+        public Images images() {
+            return Images.of(Labels.of("dot"), i -> Image.of(1, 1, new byte[3]));
+        }
+
+        @Override
+        public Map<String, Object> truth(int index) {
+            return fields;
+        }
+    }
+
+    @Test
+    void groundTruthIsNotLostUnderTheExportsOwnNames() {
+        StimulusSet.Condition block = new StimulusSet.Condition("block", List.of(1));
+        for (String name : List.of("label", "file")) {
+            assertThatThrownBy(
+                            () -> Export.of(new Dot(Map.of(name, "cat"), block)).write(folder.resolve("dots")))
+                    .hasMessageContaining("has a '" + name + "'");
+            assertThat(folder.resolve("dots")).doesNotExist();
+        }
+        assertThatThrownBy(() -> Export.of(new Dot(Map.of(), block))
+                        .withTrials(TrialDesign.of(2, Seed.of(1)))
+                        .write(folder.resolve("dots")))
+                .hasMessageContaining("named 'block'");
+    }
 }

@@ -46,8 +46,7 @@ final class HeadedTable extends RowHandler {
                 .toArray(Column.Builder[]::new);
     }
 
-    static NamedColumns read(Path file, Predicate<String> wanted) throws IOException {
-        Header header = Header.find(file);
+    static NamedColumns read(Path file, Header header, Predicate<String> wanted) throws IOException {
         List<HeadedTable> tables;
         try (FileChannel channel = FileChannel.open(file)) {
             List<InputStream> pieces = TextPieces.of(

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.cog4j.core.io.InvalidInputException;
 
@@ -12,8 +13,34 @@ import org.cog4j.core.io.InvalidInputException;
 record Header(char separator, long line, List<String> names) {
     private static final int PROBED_LINES = 24;
 
-    /** Takes the separator that gives the most rows of one width. Tabs and semicolons win ties, as they go with commas. */
+    /** As {@link #find(Path)}, but a table of one column is known by its name, since its cells may hold spaces and commas. */
+    static Header find(Path file, List<String> expected) throws IOException {
+        if (expected.size() == 1) {
+            String name = expected.get(0);
+            Optional<Line> alone = probe(file, Separators.UNUSED_SEPARATOR, PROBED_LINES).stream()
+                    .filter(line -> line.cell(0).equalsIgnoreCase(name))
+                    .findFirst();
+            if (alone.isPresent()
+                    && usual(file)
+                            .filter(header -> header.names.stream().anyMatch(name::equalsIgnoreCase))
+                            .isEmpty()) {
+                return new Header(
+                        Separators.UNUSED_SEPARATOR,
+                        alone.get().number(),
+                        alone.get().cells());
+            }
+        }
+        return find(file);
+    }
+
     static Header find(Path file) throws IOException {
+        return usual(file)
+                .orElseThrow(
+                        () -> new InvalidInputException("it holds no table with a header and two or more columns"));
+    }
+
+    /** Takes the separator that gives the most rows of one width. Tabs and semicolons win ties, as they go with commas. */
+    private static Optional<Header> usual(Path file) throws IOException {
         char best = ',';
         List<Line> bestLines = List.of();
         int bestCount = 0;
@@ -29,10 +56,7 @@ record Header(char separator, long line, List<String> names) {
                 bestCount = count;
             }
         }
-        if (bestCount == 0) {
-            throw new InvalidInputException("it holds no table with a header and two or more columns");
-        }
-        return below(best, bestLines);
+        return bestCount == 0 ? Optional.empty() : Optional.of(below(best, bestLines));
     }
 
     /** Returns the first lines, as far as their quotation marks fit the separator. */

@@ -2,9 +2,12 @@ package org.cog4j.core.format.internal;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
 
 /** The cells of a table with a header, or of a JSON list of records, all as text. */
@@ -26,6 +29,15 @@ public final class NamedColumns {
 
     /** Reads the columns whose names are {@code wanted}. */
     public static NamedColumns read(Path file, Predicate<String> wanted) {
+        return read(file, wanted, List.of());
+    }
+
+    /** Reads all columns of a table that should have these, and so may consist of one of them alone. */
+    public static NamedColumns readWith(Path file, List<String> expected) {
+        return read(file, name -> true, expected);
+    }
+
+    private static NamedColumns read(Path file, Predicate<String> wanted, List<String> expected) {
         if (Files.isDirectory(file) || (Files.exists(file) && !canRead(file))) {
             throw InvalidInputException.in(file, "a table is needed: a .csv, .tsv, .txt, .json or .jsonl file");
         }
@@ -33,12 +45,20 @@ public final class NamedColumns {
                 file,
                 () -> JSON.contains(FileFormat.extension(file))
                         ? JsonRecords.read(file, wanted)
-                        : HeadedTable.read(file, wanted));
+                        : HeadedTable.read(file, Header.find(file, expected), wanted));
     }
 
     /** Returns the columns in the file's order. One without a name is called "column N". */
     public Map<String, Column> columns() {
         return columns;
+    }
+
+    /** Returns a copy of each column's cells. */
+    public Map<String, List<String>> cells() {
+        Map<String, List<String>> cells = new LinkedHashMap<>();
+        columns.forEach((name, column) -> cells.put(
+                name, IntStream.range(0, column.size()).mapToObj(column::get).toList()));
+        return cells;
     }
 
     /** Returns the line of the file on which each row starts. */

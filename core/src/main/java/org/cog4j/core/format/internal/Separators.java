@@ -10,7 +10,7 @@ import org.cog4j.core.io.InvalidInputException;
 final class Separators {
     private static final int PROBED_LINES = 3;
     private static final int PROBED_CHARACTERS = 4096;
-    private static final char UNUSED_SEPARATOR = '\u001f';
+    static final char UNUSED_SEPARATOR = '\u001f';
     private static final char UNUSED_QUOTE = '\u001e';
 
     private Separators() {}

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.ReadOptions;
 import org.cog4j.core.io.InvalidInputException;
@@ -11,6 +13,9 @@ import org.cog4j.core.volume.Volume;
 
 /** The voxels of a grid that a searchlight may use: those that are neither 0 nor NaN in a volume. Immutable. */
 public final class Mask {
+    /** A channel that is named by its coordinates, from 1. */
+    private static final Pattern VOXEL = Pattern.compile("voxel_\\d+_\\d+_\\d+");
+
     final Volume volume;
 
     /** The numbers of the voxels inside, ascending. */
@@ -58,29 +63,59 @@ public final class Mask {
     }
 
     /**
-     * Reads a NIfTI or {@code .npy} volume with the observations on its last axis, a {@code .npy} with them on its first,
-     * or any matrix of observations × voxels.
+     * Reads a NIfTI, {@code .npy} or {@code .mat} volume with the observations on its last axis, an array with them on its first,
+     * a CoSMoMVPA dataset, or a matrix of observations × voxels that is not from MATLAB.
      */
     public Patterns readPatterns(Path file, ReadOptions options) {
-        Optional<Volume> observations = Volume.isNifti(file) ? Optional.of(Volume.read(file)) : volumeInArray(file);
-        return observations
-                .map(frames -> patternsOf(frames, file.toString()))
-                .orElseGet(() -> Patterns.read(file, options));
+        Optional<Volume> array = Volume.isNifti(file) ? Optional.of(Volume.read(file)) : volumeInArray(file);
+        if (array.isPresent() && (Volume.isNifti(file) || !hasObservationsFirst(array.get()))) {
+            return patternsOf(array.get(), file.toString());
+        }
+        Patterns patterns = Patterns.read(file, options);
+        if (!patterns.channelNames().isEmpty()
+                && VOXEL.matcher(patterns.channelNames().get(0)).matches()) {
+            return insideOf(patterns, file);
+        }
+        if (array.isEmpty() && hasExtension(file, ".mat")) {
+            throw InvalidInputException.in(
+                    file,
+                    "a matrix does not say where its voxels lie, and MATLAB counts them in another order than NumPy; save an array of x × y × z × observations, or a CoSMoMVPA dataset");
+        }
+        return patterns;
     }
 
-    private Optional<Volume> volumeInArray(Path file) {
-        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".npy")) {
-            return Optional.empty();
-        }
+    private Patterns insideOf(Patterns named, Path file) {
+        int sizeY = grid().get(1);
+        int sizeZ = grid().get(2);
+        List<String> inside = IntStream.of(voxels)
+                .mapToObj(voxel -> "voxel_" + (voxel / sizeZ / sizeY + 1) + "_" + (voxel / sizeZ % sizeY + 1) + "_"
+                        + (voxel % sizeZ + 1))
+                .toList();
         try {
-            Volume array = Volume.read(file);
-            List<Integer> shape = array.shape();
-            boolean observationsFirst = !shape.subList(0, 3).equals(grid())
-                    && shape.subList(1, shape.size()).equals(grid());
-            return observationsFirst ? Optional.empty() : Optional.of(array);
+            return named.selectChannels(inside);
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException(file + " does not cover " + name + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static Optional<Volume> volumeInArray(Path file) {
+        try {
+            return hasExtension(file, ".npy") || hasExtension(file, ".mat")
+                    ? Optional.of(Volume.read(file))
+                    : Optional.empty();
         } catch (InvalidInputException notAVolume) {
             return Optional.empty();
         }
+    }
+
+    private static boolean hasExtension(Path file, String extension) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    private boolean hasObservationsFirst(Volume array) {
+        List<Integer> shape = array.shape();
+        return !shape.subList(0, 3).equals(grid())
+                && shape.subList(1, shape.size()).equals(grid());
     }
 
     List<Integer> grid() {

@@ -87,8 +87,9 @@ public final class Searchlight {
         RdmScorer plain = RdmScorer.of(
                 comparator,
                 Rdms.of(models.stream()
-                        .map(model -> model.alignTo(conditions, "the patterns"))
-                        .toList()));
+                                .map(model -> model.alignTo(conditions, "the patterns"))
+                                .toList())
+                        .alignTo(conditions, "the patterns"));
         RdmScorer scorer = covariance == null ? plain : plain.withConditionCovariance(covariance);
         int count = models.size();
         double[] scores = new double[Math.multiplyExact(mask.volume.voxels(), count)];

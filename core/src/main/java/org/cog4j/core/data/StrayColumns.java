@@ -1,0 +1,112 @@
+package org.cog4j.core.data;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.cog4j.core.format.internal.Cells;
+import org.cog4j.core.format.internal.TextTable;
+import org.cog4j.core.io.InvalidInputException;
+
+/** Refuses a column of a headed table that is as likely a channel as not. One such column can swamp all the channels. */
+record StrayColumns(TextTable table, List<String> header, Set<Integer> described, ReadOptions options) {
+    private static final int LONG_SERIES = 8;
+    private static final Pattern DIGITS = Pattern.compile("\\d+");
+    private static final Pattern TIME = Pattern.compile("(?i)times?(?:[ _.]?[(\\[]?(?:m?s|m?secs?|point)[)\\]]?)?");
+    private static final Pattern COUNTED =
+            Pattern.compile("(?i)(?:block|object|item|trial|chunk|run|rep|repeat|repetition|session)s");
+
+    void refuseAmongChannels() {
+        List<Integer> channels = IntStream.range(0, header.size())
+                .filter(column -> !described.contains(column))
+                .boxed()
+                .toList();
+        Map<String, List<Integer>> byStem = channels.stream()
+                .collect(Collectors.groupingBy(
+                        column -> DIGITS.matcher(header.get(column)).replaceAll("#")));
+        List<List<Integer>> series = byStem.entrySet().stream()
+                .filter(stem -> stem.getKey().contains("#") && stem.getValue().size() > 1)
+                .map(Map.Entry::getValue)
+                .toList();
+        if (series.size() == 1 && 2 * series.get(0).size() > channels.size()) {
+            refuseBesideSeries(series.get(0), channels);
+        } else {
+            refuseFlags();
+        }
+        if (options.expectsRepeats()) {
+            refuseAmongMeasurements(channels);
+        }
+    }
+
+    /** Such as "onset" beside voxel1, voxel2, …. */
+    private void refuseBesideSeries(List<Integer> series, List<Integer> channels) {
+        Set<Integer> numbered = Set.copyOf(series);
+        for (int column : channels) {
+            if (!numbered.contains(column)
+                    && (series.size() >= LONG_SERIES
+                            || (isWhole(column) && PatternTable.allDecimals(table, series.stream(), true)))) {
+                throw mayBeChannel(column, "number it like '" + header.get(series.get(0)) + "'");
+            }
+        }
+    }
+
+    private void refuseFlags() {
+        for (int column : described) {
+            if (!isNamed(column)
+                    && table.preview(column, true).stream().allMatch(cell -> cell.matches("(?i)true|false"))) {
+                throw mayBeChannel(column, "write it as 1 and 0");
+            }
+        }
+    }
+
+    /** Such as the time or an event's code beside named electrodes. */
+    private void refuseAmongMeasurements(List<Integer> channels) {
+        List<Integer> whole = channels.stream().filter(this::isWhole).toList();
+        for (int column : channels) {
+            if (TIME.matcher(header.get(column)).matches()) {
+                throw new InvalidInputException(
+                        "column '" + header.get(column) + "' may be the rows' time or a channel;"
+                                + " name it with --time, remove it to pool the times, or if it is a channel, rename it");
+            }
+        }
+        for (int column : whole) {
+            if (4 * whole.size() < channels.size()
+                    && !DIGITS.matcher(header.get(column)).find()
+                    && Set.copyOf(table.preview(column, true)).size() > 1
+                    && PatternTable.allDecimals(
+                            table, channels.stream().filter(other -> !whole.contains(other)), true)) {
+                throw mayBeChannel(column, "write its values with a decimal point");
+            }
+        }
+    }
+
+    /** Beside a readout's features, "blocks" may say which block a row is from, or how many a picture has. */
+    void refuseAmongFeatures() {
+        for (int column : described) {
+            if (COUNTED.matcher(header.get(column)).matches()
+                    && isWhole(column)
+                    && !Descriptors.allDiffer(table.preview(column, true))
+                    && !options.targetsAmong(header).contains(header.get(column))
+                    && !isNamed(column)) {
+                throw new InvalidInputException("column '" + header.get(column)
+                        + "' may describe the rows or be a feature;"
+                        + " name it with --ignore, or if it is a feature, rename it to 'n_" + header.get(column) + "'");
+            }
+        }
+    }
+
+    private boolean isNamed(int column) {
+        return options.named().anyMatch(header.get(column)::equalsIgnoreCase);
+    }
+
+    private boolean isWhole(int column) {
+        return table.preview(column, true).stream().allMatch(Cells::isWhole);
+    }
+
+    private InvalidInputException mayBeChannel(int column, String remedy) {
+        return new InvalidInputException("column '" + header.get(column) + "' may describe the rows or be a channel;"
+                + " remove it or name it with --fold, or if it is a channel, " + remedy);
+    }
+}
