@@ -6,6 +6,7 @@ import static org.cog4j.cli.Run.cog4j;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.cog4j.core.image.Image;
 import org.cog4j.core.image.Images;
 import org.junit.jupiter.api.Test;
@@ -96,5 +97,14 @@ class OwnFilesTest {
         cog4j("agree", "--trials", trials, "--predictions", shares, "--out", folder)
                 .assertRefused("agreement-stimuli.csv: is an input");
         assertThat(shares).hasContent(before);
+    }
+
+    @Test
+    void noTableIsSavedAmongTheSessionsThatAreRead() throws IOException {
+        Files.writeString(folder.resolve("p1.csv"), "kept1,kept2,odd\na,b,c\n");
+        for (String name : List.of("p1.csv", "new.csv")) {
+            cog4j("triplets", "fit", "--trials", folder, "--model", "spose", "--out", folder.resolve(name))
+                    .assertRefused("among the inputs");
+        }
     }
 }

@@ -18,8 +18,19 @@ final class PredictionFiles {
     private static final List<String> VALUES = List.of("probability", "prob", "p", "logit", "score", "value");
     private static final List<String> ANSWERS = List.of("prediction", "predicted", "pred", "answer", "response");
 
-    private static final List<String> NO_MODELS =
-            List.of("label", "ytrue", "target", "size", "blocks", "trial", "condition");
+    private static final List<String> NO_MODELS = List.of(
+            "label",
+            "ytrue",
+            "target",
+            "size",
+            "blocks",
+            "trial",
+            "condition",
+            "falls",
+            "fell",
+            "willfall",
+            "stable",
+            "unstable");
 
     private PredictionFiles() {}
 
@@ -76,8 +87,8 @@ final class PredictionFiles {
         if (names.size() > 1) {
             names.removeIf(name -> isDescription(sheet.words(name), options));
         }
-        if (!names.stream().allMatch(name -> describesStimulus(sheet, name))) {
-            names.removeIf(name -> describesStimulus(sheet, name));
+        if (!names.stream().allMatch(PredictionFiles::describesStimulus)) {
+            names.removeIf(PredictionFiles::describesStimulus);
         }
         if (names.isEmpty()) {
             throw sheet.fault(
@@ -90,6 +101,7 @@ final class PredictionFiles {
     private static void requireNoRivals(LabelledSheet table, String answers) {
         List<String> rivals = table.valueNames().stream()
                 .filter(name -> !name.equals(answers)
+                        && !Role.plain(name).matches("conf.*|rt|.*time.*")
                         && table.sheet().words(name).distinct().stream()
                                 .anyMatch(cell -> Cells.isNumber(cell) && !Cells.isWhole(cell)))
                 .toList();
@@ -131,12 +143,8 @@ final class PredictionFiles {
                         && Words.customary(String.valueOf(options.yes)) != Answer.NO);
     }
 
-    private static boolean describesStimulus(Sheet sheet, String name) {
-        boolean isFlag = !Cells.isNumber(name)
-                && Words.customary(Role.plain(name)) != Answer.NONE
-                && Coding.isPlain(sheet.words(name));
-        return isFlag
-                || NO_MODELS.contains(Role.plain(name))
+    private static boolean describesStimulus(String name) {
+        return NO_MODELS.contains(Role.plain(name))
                 || !Role.TRUTH.among(List.of(name)).isEmpty();
     }
 
@@ -152,8 +160,7 @@ final class PredictionFiles {
     private static boolean isDescription(Column words, TrialReadOptions options) {
         List<String> distinct = words.distinct();
         return distinct.stream().noneMatch(word -> Cells.isNumber(word) || word.equals(options.yes))
-                && !Coding.isPlain(words)
-                && !(distinct.size() == 2 && Words.areCustomary(distinct));
+                && !Coding.isPlain(words);
     }
 
     private static Predictions model(LabelledSheet table, String column, String name, TrialReadOptions options) {

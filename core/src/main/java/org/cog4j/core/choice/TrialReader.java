@@ -63,8 +63,9 @@ final class TrialReader {
         Answer[] truth = options.truthFile == null
                 ? truths.fromColumns(answers)
                 : truths.fromFile(options.truthFile, conditions);
-        truths.requireFixedKeys(answers, truth);
+
         Trials trials = new Trials(participants, stimuli, answers, truth, conditions, notes, responses.question());
+        new Marks(rows, stimuli, responses, trials).requireFixedKeys(options.yes != null || options.no != null);
         List<Map.Entry<String, String>> late = filters.getOrDefault(false, List.of());
         if (late.isEmpty()) {
             return trials;

@@ -2,7 +2,6 @@ package org.cog4j.core.choice;
 
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -119,7 +118,7 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialReadOptions
 
     /** Returns null unless the column says whether each response was right, without contradicting itself. */
     private Answer @Nullable [] impliedBy(String name, Answers answers) {
-        Answers right = marks(name);
+        Answers right = Marks.in(sheet, name);
         if (right == null) {
             return null;
         }
@@ -129,62 +128,6 @@ record Truths(Sheet sheet, Factor stimuli, Responses responses, TrialReadOptions
                         ? Answer.NONE
                         : Answer.of(right.get(row) == answers.get(row)));
         return conflict(truths) == null ? perStimulus(truths) : null;
-    }
-
-    private @Nullable Answers marks(String name) {
-        Column words = sheet.words(name).map(Words::mark);
-        // PsychoPy marks every response as wrong if it was told of no right one.
-        if (!Coding.isPlain(words) || words.distinct().equals(List.of("0"))) {
-            return null;
-        }
-        return Coding.settled(sheet.with(name, words), name, TrialReadOptions.DEFAULT)
-                .decode(words);
-    }
-
-    /** An option gives each key one meaning, which must not be at odds with the rows' own record of what was right. */
-    void requireFixedKeys(Answers answers, Answer[] truths) {
-        if (options.yes == null && options.no == null) {
-            return;
-        }
-        for (String name : Role.CORRECT_KEY.among(sheet.names())) {
-            Column keys = sheet.words(name);
-            if (!Collections.disjoint(keys.distinct(), responses.words().distinct())) {
-                requireFixedKeys(
-                        name,
-                        Answers.of(
-                                keys.size(),
-                                row -> keys.isFilled(row)
-                                        ? Answer.of(keys.get(row)
-                                                .equals(responses.words().get(row)))
-                                        : Answer.NONE),
-                        answers,
-                        truths);
-            }
-        }
-        for (String name : Role.CORRECT.among(sheet.names())) {
-            Answers right = marks(name);
-            if (right != null && !isSameForEachStimulus(name)) {
-                requireFixedKeys(name, right, answers, truths);
-            }
-        }
-    }
-
-    /** A few marks may differ for another reason, as those of late responses do. */
-    private void requireFixedKeys(String name, Answers right, Answers answers, Answer[] truths) {
-        int judged = 0;
-        int atOdds = 0;
-        for (int row = 0; row < answers.size(); row++) {
-            Answer truth = truths[stimuli.indices()[row]];
-            if (truth != Answer.NONE && answers.get(row) != Answer.NONE && right.get(row) != Answer.NONE) {
-                judged++;
-                atOdds += right.get(row) == Answer.of(truth == answers.get(row)) ? 0 : 1;
-            }
-        }
-        if (5L * Math.min(atOdds, judged - atOdds) > judged) {
-            throw sheet.fault("where " + responses.description() + ", '" + name + "' judges " + atOdds + " of " + judged
-                    + " responses otherwise than the true answers do; if the keys were counterbalanced, add a column yes_key, and otherwise remove '"
-                    + name + "'");
-        }
     }
 
     private boolean isSameForEachStimulus(String name) {

@@ -121,11 +121,13 @@ record DescriptorTable(String item, int count, Map<String, List<String>> columns
         return sorted(column(name));
     }
 
-    /** Returns the places of the values in order: numbers by value, words naturally, and ties as they are. */
+    /** Returns the places of the values in order: numbers by value, then words naturally, and ties as they are. */
     static int[] sorted(List<String> values) {
-        Comparator<String> order = values.stream().allMatch(Cells::isNumber)
-                ? Comparator.comparingDouble(Cells::valueOf)
-                : Labels.NATURAL_ORDER;
+        Comparator<String> order = (a, b) -> Cells.isNumber(a) != Cells.isNumber(b)
+                ? (Cells.isNumber(a) ? -1 : 1)
+                : Cells.isNumber(a)
+                        ? Double.compare(Cells.valueOf(a), Cells.valueOf(b))
+                        : Labels.NATURAL_ORDER.compare(a, b);
         return IntStream.range(0, values.size())
                 .boxed()
                 .sorted(Comparator.comparing(values::get, order))

@@ -1,10 +1,13 @@
 package org.cog4j.core.data;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.cog4j.core.format.internal.Cells;
 import org.cog4j.core.format.internal.FileFormat;
 import org.cog4j.core.format.internal.NamedColumns;
@@ -12,6 +15,9 @@ import org.cog4j.core.io.InvalidInputException;
 
 /** Descriptors that are kept beside the patterns: a table with a header, and a row for each pattern. Immutable. */
 public final class DesignTable {
+    private static final Pattern FILE =
+            Pattern.compile("(?i)^(?:.*[/\\\\])?(.+?)\\.(?:nii(?:\\.gz)?|img|npy|mat|jpe?g|png)$");
+
     private final Path file;
     private final Map<String, List<String>> columns;
     /** The columns that could label the rows. */
@@ -38,8 +44,10 @@ public final class DesignTable {
         Map<String, List<String>> keys = new LinkedHashMap<>(descriptors);
         keys.entrySet()
                 .removeIf(column -> column.getKey().equals(PatternTable.ROW_NAME)
+                        || column.getKey().equals(Descriptors.INDEX)
                         || !Descriptors.allDiffer(column.getValue())
                         || !(Descriptors.namesItems(column.getKey())
+                                || Descriptors.namesDesign(column.getKey())
                                 || column.getValue().stream().anyMatch(Cells::isText)));
         return keys;
     }
@@ -63,21 +71,48 @@ public final class DesignTable {
     }
 
     private Optional<int[]> rowsOf(Patterns patterns) {
-        Map<String, List<String>> theirs = patterns.labels().isPositional()
-                ? keysAmong(patterns.descriptors())
-                : Map.of("label", patterns.labels().asList());
-        for (Map.Entry<String, List<String>> wanted : theirs.entrySet()) {
-            for (Map.Entry<String, List<String>> key : keys.entrySet()) {
-                boolean namesakes = key.getKey().equalsIgnoreCase(wanted.getKey())
-                        || (Descriptors.isNamedLabel(key.getKey()) && Descriptors.isNamedLabel(wanted.getKey()));
-                int[] rows = namesakes
-                        ? LabelFinder.find(key.getValue(), file.toString(), wanted.getValue(), "the patterns")
-                        : LabelMatcher.pair(key.getValue(), wanted.getValue());
-                if (rows != null) {
-                    return Optional.of(rows);
-                }
-            }
+        Map<String, List<String>> theirs = new LinkedHashMap<>();
+        if (!patterns.labels().isPositional()) {
+            theirs.put("label", patterns.labels().asList());
         }
-        return Optional.empty();
+        keysAmong(patterns.descriptors()).forEach(theirs::putIfAbsent);
+        return theirs.entrySet().stream()
+                .flatMap(wanted -> keys.keySet().stream()
+                        .sorted(Comparator.comparing(key -> !areNamesakes(key, wanted.getKey())))
+                        .flatMap(key -> rowsBy(key, wanted.getKey(), wanted.getValue()).stream()))
+                .findFirst();
+    }
+
+    private static boolean areNamesakes(String key, String other) {
+        return key.equalsIgnoreCase(other) || (Descriptors.isNamedLabel(key) && Descriptors.isNamedLabel(other));
+    }
+
+    /** A column that has most of the labels must have all, or else a slip would mean another order. */
+    private Optional<int[]> rowsBy(String key, String name, List<String> labels) {
+        List<String> cells = keys.getOrDefault(key, List.of());
+        List<String> own = cells.stream().map(DesignTable::stem).toList();
+        List<String> wanted = labels.stream().map(DesignTable::stem).toList();
+        Set<String> known = Set.copyOf(own);
+        boolean byNumbersAlone = !areNamesakes(key, name) && cells.stream().allMatch(Cells::isNumber);
+        if (2 * wanted.stream().filter(known::contains).count() <= wanted.size()
+                || (byNumbersAlone
+                        && (Descriptors.namesDesign(key)
+                                || Descriptors.namesDesign(name)
+                                || !known.equals(Set.copyOf(wanted))))) {
+            return Optional.empty();
+        }
+        if (byNumbersAlone && !own.equals(wanted)) {
+            throw InvalidInputException.in(
+                    file,
+                    "the numbers in '" + key + "' may be the patterns' labels, in another order; rename it to '" + name
+                            + "' if so, and else to a word such as 'shown'");
+        }
+        boolean stemsSuffice = known.size() == own.size() && Descriptors.allDiffer(wanted);
+        return Optional.of(LabelFinder.find(
+                stemsSuffice ? own : cells, file.toString(), stemsSuffice ? wanted : labels, "the patterns"));
+    }
+
+    private static String stem(String name) {
+        return LabelMatcher.number(FILE.matcher(Labels.canonical(name)).replaceFirst("$1"));
     }
 }

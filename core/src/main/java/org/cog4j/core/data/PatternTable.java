@@ -30,8 +30,6 @@ final class PatternTable {
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#[\\p{Lu}/0¡¿]+[!?]|#{3,}|Err:\\d+");
     private static final Pattern DASH = Pattern.compile("[-–—.?]+");
     private static final Pattern CHANNEL_NAME = Pattern.compile(CHANNEL + "\\d+");
-    /** What R, readr and pandas call the row numbers of a table that they have read and saved again. */
-    private static final Pattern RENAMED_INDEX = Pattern.compile("X(?:\\.\\d)?|\\.\\.\\.\\d|level_0");
 
     private static final Pattern FILE_NAME = Pattern.compile("\\.\\p{Alpha}{3,4}$");
 
@@ -89,17 +87,7 @@ final class PatternTable {
     }
 
     private boolean isUnnamed(int column) {
-        return top.get(column).isEmpty() || top.get(column).startsWith("Unnamed: ") || isRenamedIndex(column);
-    }
-
-    private boolean isRenamedIndex(int column) {
-        if (!RENAMED_INDEX.matcher(top.get(column)).matches() || top.contains("Y")) {
-            return false;
-        }
-        List<String> cells = table.preview(column, true);
-        return cells.size() >= SUSPICIOUS_COUNT
-                && cells.stream().allMatch(Cells::isWhole)
-                && Descriptors.allDiffer(cells);
+        return top.get(column).isEmpty() || top.get(column).startsWith("Unnamed: ");
     }
 
     /** pandas leaves the columns of its index without names. */

@@ -22,6 +22,9 @@ final class RdmVariables {
             Set.of(RdmNaming.RDM_DESCRIPTORS, RdmLabels.PATTERN_DESCRIPTORS);
     private static final Pattern RDM_WORDS = Pattern.compile("(?i)rdm|dissimilarit|distance");
 
+    private static final Pattern OTHER_WORDS =
+            Pattern.compile("(?i)(?:rt|acc|accuracy|confidence|weight|count|sd|std|sem?)s?");
+
     private final FileFormat format;
     private final ReadOptions options;
     private final List<Rdm> found = new ArrayList<>();
@@ -80,16 +83,22 @@ final class RdmVariables {
 
     /** Unlike a square, a row of a value for each pair may be anything, such as reaction times. */
     private static void requireNoStrayRows(Map<String, RdmStack> stacks) {
-        Optional<String> named = stacks.keySet().stream()
-                .filter(name -> RDM_WORDS.matcher(name).find())
-                .findFirst();
         stacks.forEach((name, stack) -> {
-            if (named.isPresent()
-                    && stack.layout() == RdmStack.Layout.TRIANGLES
-                    && !RDM_WORDS.matcher(name).find()) {
-                throw new InvalidInputException("'" + name + "' may hold RDMs like '" + named.get()
-                        + "', or something else; save the file without it, or put 'rdm' in its name");
+            if (stack.layout() != RdmStack.Layout.TRIANGLES
+                    || RDM_WORDS.matcher(name).find()) {
+                return;
             }
+            boolean soundsOtherwise = OTHER_WORDS.matcher(name).matches();
+            stacks.keySet().stream()
+                    .filter(other -> !other.equals(name)
+                            && (soundsOtherwise
+                                    || (stack.count() > 1
+                                            && RDM_WORDS.matcher(other).find())))
+                    .findFirst()
+                    .ifPresent(other -> {
+                        throw new InvalidInputException("'" + name + "' may hold RDMs like '" + other
+                                + "', or something else; save the file without it, or put 'rdm' in its name");
+                    });
         });
     }
 

@@ -13,6 +13,13 @@ import org.cog4j.core.io.InvalidInputException;
 /** Refuses a column of a headed table that is as likely a channel as not. One such column can swamp all the channels. */
 record StrayColumns(TextTable table, List<String> header, Set<Integer> described, ReadOptions options) {
     private static final int LONG_SERIES = 8;
+
+    /** So many times the range of every other channel. */
+    private static final int SWAMPING = 20;
+
+    /** What R, readr and pandas call the row numbers of a table that they have read and saved again. */
+    private static final Pattern ROW_NUMBERS = Pattern.compile("X(?:\\.\\d)?|\\.\\.\\.\\d|level_0");
+
     private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final Pattern TIME = Pattern.compile("(?i)times?(?:[ _.]?[(\\[]?(?:m?s|m?secs?|point)[)\\]]?)?");
     private static final Pattern COUNTED =
@@ -30,8 +37,11 @@ record StrayColumns(TextTable table, List<String> header, Set<Integer> described
                 .filter(stem -> stem.getKey().contains("#") && stem.getValue().size() > 1)
                 .map(Map.Entry::getValue)
                 .toList();
-        if (series.size() == 1 && 2 * series.get(0).size() > channels.size()) {
-            refuseBesideSeries(series.get(0), channels);
+        List<Integer> numbered = series.stream().flatMap(List::stream).sorted().toList();
+        // Several short series are the names of electrodes, such as F3 and C4, beside which Cz is one too.
+        boolean isSeries = series.size() == 1 || series.stream().allMatch(one -> one.size() >= LONG_SERIES);
+        if (isSeries && 2 * numbered.size() > channels.size()) {
+            refuseBesideSeries(numbered, channels);
         } else {
             refuseFlags();
         }
@@ -74,27 +84,56 @@ record StrayColumns(TextTable table, List<String> header, Set<Integer> described
         for (int column : whole) {
             if (4 * whole.size() < channels.size()
                     && !DIGITS.matcher(header.get(column)).find()
-                    && Set.copyOf(table.preview(column, true)).size() > 1
+                    && spread(column) > 0
                     && PatternTable.allDecimals(
                             table, channels.stream().filter(other -> !whole.contains(other)), true)) {
                 throw mayBeChannel(column, "write its values with a decimal point");
             }
         }
-    }
-
-    /** Beside a readout's features, "blocks" may say which block a row is from, or how many a picture has. */
-    void refuseAmongFeatures() {
-        for (int column : described) {
-            if (COUNTED.matcher(header.get(column)).matches()
-                    && isWhole(column)
-                    && !Descriptors.allDiffer(table.preview(column, true))
-                    && !options.targetsAmong(header).contains(header.get(column))
-                    && !isNamed(column)) {
-                throw new InvalidInputException("column '" + header.get(column)
-                        + "' may describe the rows or be a feature;"
-                        + " name it with --ignore, or if it is a feature, rename it to 'n_" + header.get(column) + "'");
+        for (int column : channels) {
+            if (channels.size() > 3 && !DIGITS.matcher(header.get(column)).find() && swamps(column, channels)) {
+                throw mayBeChannel(column, "give it the others' unit or a numbered name");
             }
         }
+    }
+
+    private boolean swamps(int column, List<Integer> channels) {
+        double spread = spread(column);
+        return channels.stream().allMatch(other -> other == column || (spread > SWAMPING * spread(other)))
+                && channels.stream().anyMatch(other -> other != column && spread(other) > 0);
+    }
+
+    private double spread(int column) {
+        var values = table.preview(column, true).stream()
+                .filter(Cells::isNumber)
+                .mapToDouble(Cells::valueOf)
+                .summaryStatistics();
+        return values.getCount() == 0 ? 0 : values.getMax() - values.getMin();
+    }
+
+    /** Beside a readout's features, "blocks" may say which block a row is from, or how many a picture has. "X" may count the rows. */
+    void refuseAmongFeatures() {
+        for (int column = 0; column < header.size(); column++) {
+            String name = header.get(column);
+            boolean unsure = described.contains(column)
+                    ? COUNTED.matcher(name).matches()
+                            && isWhole(column)
+                            && !Descriptors.allDiffer(table.preview(column, true))
+                    : ROW_NUMBERS.matcher(name).matches() && rises(column);
+            if (unsure && !options.targetsAmong(header).contains(name) && !isNamed(column)) {
+                throw new InvalidInputException("column '" + name
+                        + "' may describe the rows or be a feature; name it with --ignore, or if it is a feature, rename it to 'n_"
+                        + name + "'");
+            }
+        }
+    }
+
+    private boolean rises(int column) {
+        List<String> cells = table.preview(column, true);
+        return cells.size() >= LONG_SERIES
+                && isWhole(column)
+                && IntStream.range(1, cells.size())
+                        .allMatch(row -> Cells.valueOf(cells.get(row)) > Cells.valueOf(cells.get(row - 1)));
     }
 
     private boolean isNamed(int column) {

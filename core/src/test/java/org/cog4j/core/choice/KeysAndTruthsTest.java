@@ -97,6 +97,13 @@ class KeysAndTruthsTest {
                 row -> row.key(row.saysYes(), "fj") + "," + bit(row.falls()) + "," + bit(row.isRight()));
         assertThatThrownBy(() -> Trials.read(marked, PLAIN.withYes("f")))
                 .hasMessageContainingAll("4 of 8", "counterbalanced");
+        Path buttons = trials(
+                "response,truth,correct",
+                row -> row.key(row.saysYes(), "10") + "," + bit(row.falls()) + "," + bit(row.isRight()));
+        assertThatThrownBy(() -> Trials.read(buttons)).hasMessageContainingAll("4 of 8", "counterbalanced");
+        assertReadRight(Trials.read(
+                trials("key.keys,probe.corr", row -> (row.saysYes() ? "f," : "j,") + row.tower / (row.person + 1) % 2),
+                withTruthFile().withYes("f")));
         Path keyed =
                 trials("response,correct_key", row -> row.key(row.saysYes(), "fj") + "," + row.key(row.falls(), "fj"));
         assertThatThrownBy(() -> Trials.read(keyed, withTruthFile().withYes("f")))
@@ -144,13 +151,16 @@ class KeysAndTruthsTest {
     void noColumnOfPredictionsIsLostUnsaid() throws IOException {
         List<Predictions> models = Predictions.read(
                 save("m.csv", "label,falls,words,net\nt0,1,falls,0.9\nt1,1,stands,0.4\nt2,0,stands,0.1\n"));
-        assertThat(models).extracting(Predictions::name).containsExactly("words", "net");
-        assertThat(models.get(0).values()).containsExactly(1, 0, 0);
-        assertThat(models.get(0).notes()).singleElement().asString().endsWith("not from 'falls'.");
+        assertThat(models).extracting(Predictions::name).containsExactly("net");
+        assertThat(models.get(0).notes()).singleElement().asString().endsWith("not from 'falls', 'words'.");
         assertThat(Predictions.read(save("m.csv", "label,p_stands,p_falls,prediction\nt0,0.1,0.9,1\nt1,0.6,0.4,0\n"))
                         .get(0)
                         .values())
                 .containsExactly(0.9, 0.4);
+        assertThat(Predictions.read(save("m.csv", "label,response,confidence\nt0,1,0.9\nt1,0,0.8\n"))
+                        .get(0)
+                        .values())
+                .containsExactly(1, 0);
         Path unsure = save("m.csv", "label,resnet,vgg,answer\nt0,0.1,0.9,1\nt1,0.6,0.4,0\n");
         assertThatThrownBy(() -> Predictions.read(unsure)).hasMessageContaining("in 'answer' or in 'resnet', 'vgg'");
     }

@@ -83,6 +83,25 @@ class DescriptorsTest {
         }
         DesignTable others = DesignTable.read(table("label,kind\n1,a\n2,b\n3,c\n"), List.of("kind"));
         assertThatThrownBy(() -> others.describe(labelled)).hasMessageContaining("lacks 1");
+        DesignTable unsure = DesignTable.read(table("image_id,kind\n10,a\n1,b\n2,c\n"), List.of("kind"));
+        assertThatThrownBy(() -> unsure.describe(labelled)).hasMessageContaining("'image_id' may");
+    }
+
+    @Test
+    void aDesignIsMatchedByFileNamesOrTrialsAndElseInOrder() throws IOException {
+        Patterns betas = Patterns.of(Labels.of("beta_1", "beta_2", "beta_3"), new double[3][1])
+                .withDescriptor("trial", List.of("1", "2", "3"));
+        for (String text : List.of(
+                "file,kind\nx/beta_3.nii.gz,c\nx/beta_1.nii.gz,a\nx/beta_2.nii.gz,b\n",
+                "trial,kind\n3,c\n1,a\n2,b\n",
+                "label,kind\nx,a\ny,b\nz,c\n")) {
+            assertThat(DesignTable.read(table(text), List.of("kind"))
+                            .describe(betas)
+                            .descriptors())
+                    .containsEntry("kind", List.of("a", "b", "c"));
+        }
+        DesignTable slip = DesignTable.read(table("file,kind\nbeta_3,c\nbeta_1,a\nbeta2,b\n"), List.of("kind"));
+        assertThatThrownBy(() -> slip.describe(betas)).hasMessageContainingAll("lacks 1", "beta_2");
     }
 
     @ParameterizedTest
@@ -109,6 +128,8 @@ class DescriptorsTest {
             Path file = table(stray + ",condition,Fz,Cz,Pz,O1,O2", row);
             assertThatThrownBy(() -> Patterns.read(file, TRIALS)).hasMessageContaining("'" + stray + "' may");
         }
+        Path late = table("latency,condition,Fz,Cz,Pz", i -> 100.5 * i + ",c" + i % 2 + ",0.5," + i % 3 + ".5,2.5");
+        assertThatThrownBy(() -> Patterns.read(late, TRIALS)).hasMessageContaining("'latency' may");
         Path numbered = table("rt1,condition,v1,v2,v3,v4,v5", row);
         assertThatThrownBy(() -> Patterns.read(numbered, TRIALS)).hasMessageContaining("'rt1' may");
         assertThat(Patterns.read(table("label,time,space\ncat,0.5,1\ndog,1.5,2\n"))
@@ -118,9 +139,11 @@ class DescriptorsTest {
 
     @Test
     void aReadoutLearnsFromNoRowNumberAndLosesNoCount() throws IOException {
-        assertThat(Patterns.read(table("X,height,falls", i -> i + 1 + ",0.5," + i / 6), FALLS)
+        Path numbered = table("X,height,falls", i -> i + 1 + ",0.5," + i / 6);
+        assertThatThrownBy(() -> Patterns.read(numbered, FALLS)).hasMessageContaining("'X' may describe the rows");
+        assertThat(Patterns.read(table("X,height,falls", i -> i * 5 % 12 + ",0.5," + i / 6), FALLS)
                         .channelNames())
-                .containsExactly("height");
+                .containsExactly("X", "height");
         Path counts = table("blocks,height,falls", i -> i % 3 + ",0.5," + i / 6);
         assertThatThrownBy(() -> Patterns.read(counts, FALLS)).hasMessageContaining("'n_blocks'");
         assertThat(Patterns.read(counts, FALLS.withTargets(List.of("falls", "blocks")))
@@ -143,7 +166,17 @@ class DescriptorsTest {
         assertThat(Rdms.read(List.of(file), ReadOptions.DEFAULT.withLabel("order"))
                         .labels())
                 .containsExactly("2", "4", "1", "3");
-        Npy.writeArchive(file, Map.of("rdms", rdms, "rt", rdms));
-        assertThatThrownBy(() -> Rdms.read(file)).hasMessageContaining("'rt' may hold RDMs like 'rdms'");
+        Npy.writeArchive(file, Map.of("data", rdms, "rt", rdms));
+        assertThatThrownBy(() -> Rdms.read(file)).hasMessageContaining("'rt' may hold RDMs like 'data'");
+        Npy model = Npy.of(new float[] {1, 2, 3, 4, 5, 6}, 6);
+        Npy.writeArchive(file, Map.of("shape", model, "category_rdm", model));
+        assertThat(Rdms.read(file).names()).containsExactlyInAnyOrder("shape", "category_rdm");
+    }
+
+    @Test
+    void numbersAreSortedByValueBesideWords() {
+        Patterns four = Patterns.of(Labels.positional(4), new double[4][1])
+                .withDescriptor("k", List.of("0.5", "0.25", "none", "-1"));
+        assertThat(four.sortBy("k").descriptors().get("k")).containsExactly("-1", "0.25", "0.5", "none");
     }
 }
