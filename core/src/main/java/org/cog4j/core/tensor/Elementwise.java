@@ -58,6 +58,17 @@ final class Elementwise {
         return binary(Binary.MULTIPLY, x, x).from(x, g -> g.times(2).times(x.detached()));
     }
 
+    /** Replaces what lies below the bound, or with a side of −1 above it. All else passes unrounded, NaN too. */
+    static Tensor bounded(Tensor input, float bound, int side) {
+        if (side * bound == Float.NEGATIVE_INFINITY) {
+            return input;
+        }
+        Tensor x = input.detached();
+        Tensor margin = affine(x, side, -side * bound);
+        Tensor beyond = binary(Binary.GREATER, margin.negated(), margin);
+        return gate(x, affine(beyond, -1, 1)).plus(beyond.times(bound)).from(input, g -> gate(g, margin));
+    }
+
     /** Passes {@code g} where {@code x} is positive. */
     static Tensor gate(Tensor g, Tensor x) {
         return binary(Binary.GATE, g, x);

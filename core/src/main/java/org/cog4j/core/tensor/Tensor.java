@@ -247,12 +247,12 @@ public final class Tensor {
 
     /** Returns max(x, least). The gradient at a tie is 0. */
     public Tensor atLeast(float least) {
-        return plus(-least).relu().plus(least);
+        return Elementwise.bounded(this, least, 1);
     }
 
     /** Returns min(x, most). The gradient at a tie is 0. */
     public Tensor atMost(float most) {
-        return Elementwise.affine(Elementwise.affine(this, -1, most).relu(), -1, most);
+        return Elementwise.bounded(this, most, -1);
     }
 
     /** Returns x · (1 + erf(x / √2)) / 2. */

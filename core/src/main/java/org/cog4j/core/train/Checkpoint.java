@@ -87,9 +87,11 @@ final class Checkpoint {
                 saved.get("initialDigest", Double::parseDouble), saved.get("firstLoss", Double::parseDouble));
         try {
             if (!savedOutset.resembles(outset) && !goesOnFromPause(saved)) {
-                throw new InvalidInputException("its run began with other parameters or another loss ("
-                        + (float) savedOutset.loss() + ", now " + (float) outset.loss()
-                        + "), so the network, the objective or the data have changed; use another checkpoint file");
+                float before = (float) savedOutset.loss();
+                float now = (float) outset.loss();
+                throw new InvalidInputException("its run began with other parameters"
+                        + (before == now ? "" : " or another loss (" + before + ", now " + now + ")")
+                        + ", so the network, the objective or the data have changed; use another checkpoint file");
             }
             everything.restore(saved.arrays());
             outset = savedOutset;

@@ -31,6 +31,9 @@ public final class Losses {
     /** Returns the mean over rows of −Σ probability · ln softmax(logits). Both have the shape [items, classes]. */
     public static Tensor crossEntropy(Tensor logits, Tensor probabilities) {
         requireSameShape(logits, probabilities);
+        if (logits.rank() != 2) {
+            throw new IllegalArgumentException(logits + " is not items × classes");
+        }
         return logits.logSoftmax(1).times(probabilities).sum().times(-1f / logits.length(0));
     }
 

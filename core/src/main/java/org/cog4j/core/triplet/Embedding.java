@@ -57,13 +57,17 @@ public final class Embedding {
         weights.write(file);
     }
 
-    /** Adds each weight's standard deviation. Rows are matched by label. */
+    /** Adds each weight's standard deviation. Rows are matched by label, and columns by name where both have names. */
     public Embedding withUncertainty(Patterns deviations) {
         if (deviations.columns() != dimensions()) {
             throw new InvalidInputException(
                     "there are " + dimensions() + " dimensions but uncertainties for " + deviations.columns());
         }
-        Patterns aligned = deviations.requireFinite().alignTo(objects());
+        boolean named =
+                !deviations.channelNames().isEmpty() && !weights.channelNames().isEmpty();
+        Patterns aligned = (named ? deviations.selectChannels(weights.channelNames()) : deviations)
+                .requireFinite()
+                .alignTo(objects());
         for (int object = 0; object < aligned.rows(); object++) {
             if (Arrays.stream(aligned.row(object)).anyMatch(deviation -> deviation < 0)) {
                 throw new InvalidInputException("item '" + objects().get(object) + "' has a negative uncertainty");

@@ -49,6 +49,14 @@ abstract class ValueChecks extends OnBackend {
     }
 
     @Test
+    void boundsLeaveOtherValuesUnrounded() {
+        Tensor x = Tensor.of(new float[] {0, 1e-5f, 3.7f, 2e9f}, 4);
+        assertThat(x.atLeast(1e-8f).atMost(1e9f).toArray()).containsExactly(1e-8f, 1e-5f, 3.7f, 1e9f);
+        assertThat(x.atMost(Float.POSITIVE_INFINITY).atLeast(-Float.MAX_VALUE).toArray())
+                .containsExactly(x.toArray());
+    }
+
+    @Test
     void extremeArgumentsDoNotOverflow() {
         Tensor x = vector(-1000, 1000);
         assertThat(x.sigmoid().toArray()).containsExactly(new float[] {0, 1}, within(1e-30f));

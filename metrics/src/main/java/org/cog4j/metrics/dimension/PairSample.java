@@ -3,6 +3,7 @@ package org.cog4j.metrics.dimension;
 import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -17,6 +18,8 @@ import org.cog4j.metrics.triplet.TripletRdm;
 /** A reference's dissimilarities within some random groups that share out its objects. One group holds all pairs. */
 final class PairSample {
     record Correlation(double r, double error) {}
+
+    private static final double ROUNDING = 1e-6;
 
     private final List<int[]> groups = new ArrayList<>();
     private final double[] reference;
@@ -54,6 +57,10 @@ final class PairSample {
                 .mapToInt(ids -> ids.length * (ids.length - 1) / 2)
                 .sum());
         groups.forEach(ids -> pairs.put(ofGroup.apply(ids).upperTriangle()));
-        return Vectors.standardised(pairs.array());
+        DoubleSummaryStatistics range = Arrays.stream(pairs.array()).summaryStatistics();
+        // Pairs that are all alike still differ by rounding, which standardising would blow up.
+        return range.getMax() - range.getMin() <= ROUNDING * Math.abs(range.getMax())
+                ? new double[pairs.capacity()]
+                : Vectors.standardised(pairs.array());
     }
 }

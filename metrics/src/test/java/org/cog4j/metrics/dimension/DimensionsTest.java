@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.cog4j.core.data.Labels;
+import org.cog4j.core.data.Patterns;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.matrix.Matrices;
@@ -165,5 +166,25 @@ class DimensionsTest {
         Jackknife choices = Jackknife.of(embedding, Triplets.of(embedding.objects(), new int[][] {{0, 1, 2}}));
         assertThat(RatingSummary.of(ratings, choices).share(Kind.SEMANTIC)).isEqualTo(1);
         assertThatThrownBy(() -> RatingSummary.of(ratings, REFERENCE)).hasMessageContaining("has 7");
+    }
+
+    @Test
+    void anEmbeddingWithoutContrastCorrelatesWithNothing() {
+        double[][] ones = new double[30][2];
+        Arrays.fill(ones, new double[] {1, 1});
+        Embedding flat = Embedding.of(Labels.positional(30), ones);
+        assertThat(CumulativeRsa.of(DimensionMatching.of(flat, flat)).r()).isZero();
+    }
+
+    @Test
+    void uncertaintiesAreMatchedToNamedDimensions() {
+        Patterns weights =
+                Patterns.of(Labels.positional(1), new double[][] {{1, 2}}).withChannelNames(List.of("red", "round"));
+        assertThat(Embedding.of(weights)
+                        .withUncertainty(weights.selectChannels(List.of("round", "red")))
+                        .uncertainty()
+                        .orElseThrow()
+                        .row(0))
+                .containsExactly(1, 2);
     }
 }

@@ -80,7 +80,8 @@ public final class DimensionMap {
         for (double[] row : weights) {
             Arrays.setAll(row, d -> Math.max(0, row[d]));
         }
-        return Embedding.of(features.labels(), weights);
+        Patterns rows = Patterns.of(features.labels(), weights);
+        return Embedding.of(ridge.outputNames().isEmpty() ? rows : rows.withChannelNames(ridge.outputNames()));
     }
 
     public int dimensions() {

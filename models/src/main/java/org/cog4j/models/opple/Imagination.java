@@ -47,7 +47,8 @@ final class Imagination implements Network {
         Tensor scene = Tensor.concatenate(
                 List.of(
                         Maps.resize(colours, side).times(2),
-                        Maps.resize(depth.detached(), side).atLeast(0.1f).log()),
+                        Rectified.atLeast(0.1f, Maps.resize(depth.detached(), side))
+                                .log()),
                 1);
         Tensor pieces = Maps.resize(masks.detached(), side)
                 .reshape(batch, layers, 1, -1)

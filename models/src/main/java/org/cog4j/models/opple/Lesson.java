@@ -35,11 +35,10 @@ final class Lesson {
             return loss;
         }
 
-        Tensor presence = seen.objectMasks()
+        Tensor presence = Rectified.atMostOne(seen.objectMasks()
                 .mean(2, 3)
                 .reshape(seen.masks().length(0), -1, 1)
-                .times(1 / SMALL_AREA)
-                .atMost(1);
+                .times(1 / SMALL_AREA));
         Tensor offCentre =
                 length(slots.locations().minus(seen.centroids()).square().sum(2));
         loss = loss.plus(offCentre.times(presence).mean().times(CENTRE_WEIGHT));

@@ -41,11 +41,8 @@ record Tracking(Slots first, Slots second, Motion motion, Tensor rotation) {
                 .sum(2)
                 .times(0.5f);
 
-        Tensor spread = third.locations()
-                .minus(ofAnotherScene(first.locations()))
-                .abs()
-                .sum(2)
-                .atMost(1);
+        Tensor spread = Rectified.atMostOne(
+                third.locations().minus(ofAnotherScene(first.locations())).abs().sum(2));
         return location.plus(pose)
                 .minus(spread)
                 .times(matching.objectness())

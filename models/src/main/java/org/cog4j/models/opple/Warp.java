@@ -23,7 +23,7 @@ final class Warp {
                 new Ground(axis(points, 0), axis(points, 1)).turned(angle).plus(shift);
         Tensor up = axis(points, 2);
 
-        Tensor ahead = moved.forward().atLeast(Pinhole.NEAREST).times(1 / camera.focalLength());
+        Tensor ahead = Rectified.atLeast(Pinhole.NEAREST, moved.forward()).times(1 / camera.focalLength());
         Tensor columns = moved.right().dividedBy(ahead).plus(camera.centre());
         Tensor rows = up.times((float) -camera.aspect()).dividedBy(ahead).plus(camera.centre());
         Tensor distance = moved.squaredLength().plus(up.square().plus(1e-6f)).sqrt();
@@ -38,7 +38,7 @@ final class Warp {
 
     /** Fills what warping leaves uncovered with another prediction. */
     static Tensor merge(Splat warped, Tensor imagined) {
-        Tensor trust = warped.coverage().atMost(1).times(0.99f);
+        Tensor trust = Rectified.atMostOne(warped.coverage()).times(0.99f);
         return imagined.plus(warped.colours().minus(imagined).times(trust));
     }
 

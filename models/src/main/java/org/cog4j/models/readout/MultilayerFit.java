@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Patterns;
@@ -50,14 +51,29 @@ final class MultilayerFit {
         items = features.rows();
         Holdout split =
                 Holdout.folds(values, items < 10_000 ? 5 : 10, plan.seed).get(0);
-        training = split.training();
-        heldOut = split.heldOut();
+        // The only item of a class would be lost to training, and its rising loss would end that at once.
+        IntPredicate isAlone = aloneInClass(values, targets.classes());
+        training = IntStream.concat(
+                        IntStream.of(split.training()),
+                        IntStream.of(split.heldOut()).filter(isAlone))
+                .toArray();
+        int[] judges = IntStream.of(split.heldOut()).filter(isAlone.negate()).toArray();
+        heldOut = judges.length == 0 ? training : judges;
         batchSize = Math.max(16, Math.min(256, items / 32));
         epochsPerCycle = Math.max(4, Math.min(20, 200 * batchSize / training.length));
         hidden = Objects.requireNonNullElse(plan.hidden, List.of(Math.max(32, Math.min(128, items / 2))));
         network = Perceptron.create(lesson, hidden, plan.seed.derive("weights"));
         initial = network.state();
         mostCycles = MOST_CYCLES * (plan.decays.size() + (items < FEW_ITEMS ? 1 : 0));
+    }
+
+    private static IntPredicate aloneInClass(Patterns values, List<String> classes) {
+        if (classes.isEmpty()) {
+            return item -> false;
+        }
+        List<String> names = Probabilities.likeliest(values, classes);
+        Map<String, Long> sizes = names.stream().collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+        return item -> sizes.getOrDefault(names.get(item), 0L) == 1;
     }
 
     /** Training at one weight decay, and its best epoch. A cycle that gains little cuts the rate of the next. */
@@ -108,6 +124,7 @@ final class MultilayerFit {
                 cycle(
                         index,
                         IntStream.concat(IntStream.of(training), IntStream.of(heldOut))
+                                .distinct()
                                 .toArray(),
                         epoch -> {
                             if (epoch == epochs) {

@@ -128,7 +128,11 @@ public final class Readout {
 
     private double meanOverOutputs(Patterns features, Targets targets, ToDoubleBiFunction<double[], double[]> score) {
         double[][] errors = Matrices.transpose(Matrices.toArray(predict(features)));
-        double[][] truth = Matrices.transpose(Matrices.toArray(targets.valuesFor(features)));
+        Patterns values = targets.valuesFor(features);
+        boolean named = classes.isEmpty()
+                && outputNames.size() > 1
+                && !values.channelNames().isEmpty();
+        double[][] truth = Matrices.transpose(Matrices.toArray(named ? values.selectChannels(outputNames) : values));
         if (errors.length != truth.length || !targets.classes().isEmpty()) {
             throw new InvalidInputException("this score needs targets that are " + errors.length + " numbers per item");
         }

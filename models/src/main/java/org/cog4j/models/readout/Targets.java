@@ -55,9 +55,14 @@ public final class Targets {
     }
 
     /** Each item's class, of at most 2,000. Classes are sorted naturally; of two, a readout predicts the second. */
-    public static Targets classes(Labels labels, List<String> names) {
+    public static Targets classes(Labels labels, List<String> given) {
+        List<String> names = given.stream().map(Labels::canonical).toList();
+        if (names.contains("")) {
+            throw new InvalidInputException("the class of item " + (names.indexOf("") + 1) + " is blank");
+        }
         List<String> classes =
                 names.stream().distinct().sorted(Labels.NATURAL_ORDER).toList();
+        Labels.requireOneSpelling(classes, "the classes");
         if (classes.size() > MOST_CLASSES) {
             throw new InvalidInputException(
                     "the targets have " + classes.size() + " classes, but the limit is " + MOST_CLASSES);
@@ -100,6 +105,7 @@ public final class Targets {
 
     /** Takes each of some columns as one output, for the items of the first. */
     public static Targets values(List<Descriptor> columns) {
+        Require.atLeast("the number of targets", columns.size(), 1);
         Labels labels = columns.get(0).labels();
         double[][] values = columns.stream()
                 .map(column -> column.select(

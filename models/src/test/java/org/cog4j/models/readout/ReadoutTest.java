@@ -179,4 +179,27 @@ class ReadoutTest {
                 x.labels(),
                 IntStream.range(0, x.rows()).mapToObj(x::row).map(rule).toArray(double[][]::new)));
     }
+
+    @Test
+    void namedTargetsAreScoredByName() {
+        Patterns x = Patterns.of(Labels.positional(4), new double[][] {{0, 1}, {1, 0}, {2, 5}, {3, 1}});
+        Patterns y = x.withChannelNames(List.of("size", "weight"));
+        Readout readout = ReadoutTrainer.ridge().withPenalty(1e-9).train(x, Targets.values(y));
+        assertThat(readout.rSquared(x, Targets.values(y.selectChannels(List.of("weight", "size")))))
+                .isCloseTo(1, within(1e-6));
+        assertThatThrownBy(() -> readout.rSquared(x, Targets.values(x.withChannelNames(List.of("a", "b")))))
+                .hasMessageContaining("'size'");
+        assertThatThrownBy(() -> Targets.classes(x.labels(), List.of("cat", "Cat", "dog", "dog")))
+                .hasMessageContaining("letter case");
+    }
+
+    @Test
+    void aMultilayerReadoutLearnsClassesOfOneItem() {
+        double[][] rows = new double[10][10];
+        IntStream.range(0, 10).forEach(i -> rows[i][i] = 1);
+        Patterns x = Patterns.of(Labels.numbered("item", 10, 2), rows);
+        Targets classes = Targets.classes(x.labels(), x.labels().asList());
+        assertThat(ReadoutTrainer.multilayer().train(x, classes).accuracy(x, classes))
+                .isEqualTo(1);
+    }
 }
