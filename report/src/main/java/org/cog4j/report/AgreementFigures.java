@@ -1,9 +1,12 @@
 package org.cog4j.report;
 
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.cog4j.core.io.InvalidInputException;
@@ -78,8 +81,26 @@ public final class AgreementFigures {
                         + (model.r().isDefined()
                                 ? ", r = " + Numbers.fixed(model.r().value(), 2)
                                 : ""))
-                .with(Series.points("", model.predictions().values(), result.shares())
+                .with(Series.points("", sideBySide(model.predictions().values(), result.shares()), result.shares())
                         .withColour(colour(result.models().indexOf(model))));
+    }
+
+    /** A model that answers 0 or 1 would otherwise show a few points for all its stimuli. */
+    private static double[] sideBySide(double[] x, double[] y) {
+        DoubleSummaryStatistics range = Arrays.stream(x).summaryStatistics();
+        Collection<List<Integer>> heaps = IntStream.range(0, x.length)
+                .boxed()
+                .collect(Collectors.groupingBy(i -> List.of(x[i], y[i])))
+                .values();
+        int largest = heaps.stream().mapToInt(List::size).max().orElse(1);
+        double step = (range.getMax() - range.getMin()) * Math.min(0.03, 0.3 / largest);
+        double[] spread = x.clone();
+        for (List<Integer> heap : heaps) {
+            for (int i = 0; i < heap.size(); i++) {
+                spread[heap.get(i)] += step * (i - (heap.size() - 1) / 2.0);
+            }
+        }
+        return spread;
     }
 
     private static int colour(int model) {

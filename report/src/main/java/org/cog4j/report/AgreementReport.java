@@ -68,13 +68,16 @@ final class AgreementReport {
         ranked().stream()
                 .limit(1)
                 .filter(best -> best.r().isDefined())
-                .forEach(best -> sentences.add(
-                        best.name() + (result.models().size() > 1 ? " comes closest: it" : "") + " correlates at "
-                                + Numbers.score(best.r().value()) + " with the share of people who say yes"
-                                + (bound.isDefined()
-                                        ? ", where a perfect model would reach about " + Numbers.score(bound.value())
-                                        : "")
-                                + "."));
+                .forEach(best -> sentences.add(best.name()
+                        + (best.r().value() < 0
+                                ? " goes against people, unless its values rise with no: it"
+                                : result.models().size() > 1 ? " comes closest: it" : "")
+                        + " correlates at "
+                        + Numbers.score(best.r().value()) + " with the share of people who say yes"
+                        + (bound.isDefined()
+                                ? ", where a perfect model would reach about " + Numbers.score(bound.value())
+                                : "")
+                        + "."));
         if (result.performance().accuracy().isDefined()) {
             sentences.add("People are right on "
                     + Numbers.percent(result.performance().accuracy().value()) + " of the trials.");
@@ -98,7 +101,7 @@ final class AgreementReport {
                 .limit(MOST_SCATTERS)
                 .map(model -> AgreementFigures.againstModel(result, model.name()))
                 .toList();
-        String caption = "Each point is a stimulus."
+        String caption = "Each point is a stimulus. Those that would coincide are set side by side, as a bar."
                 + (scatters.size() < result.models().size() ? " These are the best " + MOST_SCATTERS + " models." : "");
         return withTable(
                 report.withSection("Models against people").withFigure("models", Panels.of(scatters), caption), table);

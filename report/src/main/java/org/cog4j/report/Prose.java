@@ -47,18 +47,24 @@ record Prose(Evaluation evaluation) {
     }
 
     private String verdict(ModelScore best) {
-        if (best.score() <= 0 || (best.aboveZero().isPresent() && !passes(best.aboveZero()))) {
-            return best.score() <= 0 ? ", which is not above zero" : ", which is not reliably above zero";
+        if (best.score() <= 0) {
+            return ", which is not above zero";
+        }
+        if (best.aboveChance().isPresent() && !passes(best.aboveChance())) {
+            return ", which is not reliably above " + (best.aboveChance().equals(best.aboveZero()) ? "zero" : "chance");
         }
         return evaluation
                 .ceiling()
-                .map(ceiling -> ", " + place(best.score(), ceiling) + " the noise ceiling of "
-                        + Numbers.score(ceiling.lower()) + " to " + Numbers.score(ceiling.upper()))
+                .map(ceiling -> ", " + place(best, ceiling) + " the noise ceiling of " + Numbers.score(ceiling.lower())
+                        + " to " + Numbers.score(ceiling.upper()))
                 .orElse("");
     }
 
-    private static String place(double score, RdmCeiling ceiling) {
-        return score < ceiling.lower() ? "below" : score <= ceiling.upper() ? "within" : "above";
+    private static String place(ModelScore model, RdmCeiling ceiling) {
+        double score = model.score();
+        String below =
+                model.againstCeiling().isEmpty() || passes(model.againstCeiling()) ? "below" : "not reliably below";
+        return score < ceiling.lower() ? below : score <= ceiling.upper() ? "within" : "above";
     }
 
     List<Map.Entry<String, String>> method() {
@@ -126,7 +132,7 @@ record Prose(Evaluation evaluation) {
         List<String> sentences = new ArrayList<>();
         if (evaluation.best().standardError().isPresent()) {
             sentences.add("The t-test against zero is one-sided; any against the ceiling's lower bound or between"
-                    + " models is two-sided.");
+                    + " models is two-sided. A report's folder has those between models in differences.csv.");
         }
         evaluation
                 .permutations()

@@ -1,5 +1,6 @@
 package org.cog4j.report;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.cog4j.core.data.Labels;
@@ -41,8 +42,13 @@ final class RsaReport {
                                 ? "Which model explains the data best?"
                                 : "How well does the model explain the data?")
                 .withTopic("Representational similarity analysis · " + prose.size())
-                .withFinding(prose.finding() + (selection == null ? "" : prose.heldOut(selection)))
-                .withSection("Scores")
+                .withFinding(prose.finding() + (selection == null ? "" : prose.heldOut(selection)));
+        if (10L * evaluation.missingPairs() > evaluation.pairs()) {
+            report = report.withNotice("Scores rest on " + Numbers.count(evaluation.pairs(), "pair") + ". Another "
+                    + Numbers.fixed(evaluation.missingPairs(), 0)
+                    + " are left out for everyone, because some subject lacks them.");
+        }
+        report = report.withSection("Scores")
                 .withFigure("scores", ModelComparison.of(evaluation), "")
                 .withTable(ScoreTable.of(evaluation))
                 .withFile("scores.csv", file -> SubjectScores.write(evaluation, file))
@@ -111,6 +117,9 @@ final class RsaReport {
                 icons == null ? MdsPlot.of(mds) : MdsPlot.of(mds).withIcons(icons),
                 "Metric multidimensional scaling of the data: conditions that are alike lie close together. The stress is "
                         + Numbers.fixed(mds.stress(), 2)
-                        + ", where 0 would mean that a plane holds the dissimilarities exactly.");
+                        + ", where 0 would mean that a plane holds the dissimilarities exactly."
+                        + (Arrays.stream(data.upperTriangle()).anyMatch(value -> value < 0)
+                                ? " Negative dissimilarities count as 0 here, which crowds the map if they are many."
+                                : ""));
     }
 }

@@ -17,10 +17,10 @@ record Side(String name, Embedding embedding, @Nullable DimensionRatings ratings
         return "Dimension of " + name;
     }
 
-    /** Gives a dimension's number, and its name unless that is only another numbering. */
+    /** Gives a dimension's number, and its name unless that is only a number or cog4j's own. */
     String number(int dimension) {
         List<String> names = embedding.weights().channelNames();
-        boolean named = !names.isEmpty() && names.get(dimension).matches(".*\\D");
+        boolean named = !names.isEmpty() && !names.get(dimension).matches("(?:channel)?\\d+");
         return dimension + (named ? " (" + names.get(dimension) + ")" : "");
     }
 

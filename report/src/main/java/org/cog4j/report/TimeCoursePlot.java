@@ -11,7 +11,7 @@ public final class TimeCoursePlot {
     private TimeCoursePlot() {}
 
     /**
-     * Draws a line for each model, in a band of one standard error, and marks the times at which it is above zero with a
+     * Draws a line for each model, in a band of one standard error, and marks the times at which it is above chance with a
      * corrected p below 0.05. The noise ceiling is a band above a line at its lower bound.
      */
     public static Chart of(TimeCourse course, String timeTitle) {
@@ -45,7 +45,7 @@ public final class TimeCoursePlot {
             scores[t] = at.score();
             low[t] = at.score() - at.standardError().orElse(0);
             high[t] = at.score() + at.standardError().orElse(0);
-            significant[t] = Prose.passes(course.aboveZero(t, model));
+            significant[t] = Prose.passes(course.aboveChance(t, model));
         }
         String name = course.evaluations().get(0).models().get(model).name();
         return Series.line(name, times, scores).withBand(low, high).withSignificant(significant);

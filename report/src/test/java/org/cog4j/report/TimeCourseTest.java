@@ -53,16 +53,16 @@ class TimeCourseTest {
         TimeCourse course = TimeCourse.of(EVALUATOR, MODELS, data, "ms");
         assertThat(course.times()).containsExactly(-50.0, 0.0, 100.0);
         assertThat(course.evaluations().get(2).models().get(1).score()).isGreaterThan(0.9);
-        PValue found = course.aboveZero(2, 1).orElseThrow();
+        PValue found = course.aboveChance(2, 1).orElseThrow();
         assertThat(found.corrected() / found.uncorrected()).isCloseTo(6, within(1e-9));
-        assertThat(course.aboveZero(0, 1).orElseThrow().corrected()).isGreaterThan(0.05);
+        assertThat(course.aboveChance(0, 1).orElseThrow().corrected()).isGreaterThan(0.05);
         assertThat(TimeCoursePlot.of(course, "Time (ms)").toSvg()).contains("parity", "Noise ceiling", "Time (ms)");
     }
 
     @Test
     void oneSubjectHasNoTestAndNoCeiling() {
         TimeCourse course = TimeCourse.of(EVALUATOR, MODELS, subject(0), "ms");
-        assertThat(course.aboveZero(2, 1)).isEmpty();
+        assertThat(course.aboveChance(2, 1)).isEmpty();
         assertThat(TimeCoursePlot.of(course, "Time").toSvg()).doesNotContain("Noise ceiling");
     }
 

@@ -143,7 +143,7 @@ public final class Evaluator {
                 .ifPresent(rdm -> data.alignTo(rdm.labels(), "'" + rdm.name() + "'"));
         RetainedPairs pairs = new RetainedPairs(data.asList(), DATA);
         List<RdmModel> aligned = align(models, components, data.labels(), pairs);
-        Method fitted = method.fittedTo(models, data.size(), pairs.conditions());
+        Method fitted = method.fittedTo(aligned, data.size(), pairs.conditions());
         Labels order = aligned.get(0).components().get(0).labels();
         RdmSpace space = RdmSpace.of(
                 method.comparator(),
@@ -153,7 +153,7 @@ public final class Evaluator {
         Scoring scoring = new Scoring(subjects, aligned, fitted.crossValidation(), fitted.bootstrap() != null);
         Inference inference = fitted.infer(scoring, progress);
         List<ModelScore> results = IntStream.range(0, aligned.size())
-                .mapToObj(m -> new ModelScore(aligned.get(m), scoring.weights(m), inference, m))
+                .mapToObj(m -> new ModelScore(aligned.get(m), scoring.weights(m), inference, m, method.comparator()))
                 .toList();
         boolean byPosition = orderAssumed
                 || data.matchedByPosition()

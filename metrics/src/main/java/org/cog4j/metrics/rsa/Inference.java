@@ -41,7 +41,8 @@ final class Inference {
         aboveZero = uncertainty == null
                 ? List.of()
                 : family(models, m -> uncertainty.pAbove(means[m], uncertainty.of(m, Contrast.ZERO)));
-        againstCeiling = uncertainty == null || scores.rows[0].length == 1
+        // Two subjects have the same lower bound, whose error can then come only from making the pools anew.
+        againstCeiling = uncertainty == null || scores.rows[0].length < (uncertainty.poolsVary() ? 2 : 3)
                 ? List.of()
                 : family(
                         models,

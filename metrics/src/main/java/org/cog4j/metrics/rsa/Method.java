@@ -34,7 +34,7 @@ record Method(
     Method fittedTo(List<RdmModel> models, int subjects, int conditions) {
         boolean fits = models.stream().anyMatch(model -> model.kind() != RdmModel.Kind.FIXED);
         CrossValidation wanted = crossValidation == null && fits ? CrossValidation.of(Seed.of(0)) : crossValidation;
-        CrossValidation folds = wanted == null ? null : wanted.fittedTo(subjects, conditions);
+        CrossValidation folds = wanted == null ? null : wanted.fittedTo(models, subjects, conditions);
         Bootstrap samples = bootstrap == null ? null : bootstrap.fittedTo(subjects, conditions);
         if (folds != null && samples != null) {
             Resampler.requireRoom(samples.resampling(), folds, subjects, conditions);

@@ -14,8 +14,10 @@ public final class ModelScore {
     private final Rdm rdm;
     private final Inference inference;
     private final int index;
+    private final boolean zeroIsChance;
 
-    ModelScore(RdmModel model, double[] weights, Inference inference, int index) {
+    ModelScore(RdmModel model, double[] weights, Inference inference, int index, RdmComparator comparator) {
+        this.zeroIsChance = comparator.isCentred();
         this.model = model;
         this.weights = Arrays.stream(weights).boxed().toList();
         this.rdm = model.predict(weights);
@@ -76,6 +78,14 @@ public final class ModelScore {
     /** Returns a one-sided t-test that the score is above zero, if there is a standard error. */
     public Optional<PValue> aboveZero() {
         return inference.aboveZero(index);
+    }
+
+    /**
+     * Returns the test that the model is related to the data. That is {@link #aboveZero}, except under the cosines and {@code BURES}, where
+     * unrelated RDMs score above zero too. There it is {@link #permutation}, if that was asked for.
+     */
+    public Optional<PValue> aboveChance() {
+        return zeroIsChance ? aboveZero() : permutation();
     }
 
     /** Returns a two-sided t-test against the ceiling's lower bound, if there is one and a standard error. */

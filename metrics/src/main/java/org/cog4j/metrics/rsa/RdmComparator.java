@@ -46,6 +46,11 @@ public enum RdmComparator {
         return Evaluator.of(this).evaluate(List.of(model), Rdms.of(data)).best().score();
     }
 
+    /** Tells whether unrelated RDMs score 0 on average. */
+    boolean isCentred() {
+        return this != COSINE && this != COSINE_COV && this != BURES;
+    }
+
     boolean isWhitened() {
         return this == COSINE_COV || this == CORR_COV;
     }

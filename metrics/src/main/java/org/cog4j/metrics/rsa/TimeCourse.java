@@ -12,17 +12,18 @@ public final class TimeCourse {
     private final List<Double> times;
     private final List<Evaluation> evaluations;
     /** By time and then model. */
-    private final List<PValue> aboveZero;
+    private final List<PValue> aboveChance;
 
     private TimeCourse(List<Double> times, List<Evaluation> evaluations) {
         this.times = List.copyOf(times);
         this.evaluations = List.copyOf(evaluations);
-        this.aboveZero = evaluations
+        this.aboveChance = evaluations
                 .get(0)
                 .correction()
                 .apply(evaluations.stream()
                         .flatMap(evaluation -> evaluation.models().stream())
-                        .flatMapToDouble(model -> model.pZero().stream())
+                        .flatMap(model -> model.aboveChance().stream())
+                        .mapToDouble(PValue::uncorrected)
                         .toArray());
     }
 
@@ -69,9 +70,9 @@ public final class TimeCourse {
         return evaluations;
     }
 
-    /** Returns the test of a model at the time of this index, corrected over all times and models together. */
-    public Optional<PValue> aboveZero(int time, int model) {
+    /** Returns {@link ModelScore#aboveChance} at the time of this index, corrected over all times and models together. */
+    public Optional<PValue> aboveChance(int time, int model) {
         List<ModelScore> models = evaluations.get(time).models();
-        return models.get(model).aboveZero().map(alone -> aboveZero.get(time * models.size() + model));
+        return models.get(model).aboveChance().map(alone -> aboveChance.get(time * models.size() + model));
     }
 }

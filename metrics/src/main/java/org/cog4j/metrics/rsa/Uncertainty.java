@@ -40,10 +40,11 @@ record Uncertainty(ToDoubleFunction<Contrast> variance, int degreesOfFreedom, bo
         return of(model, lowerBound) + (poolsVary ? 0 : of(lowerBound, Contrast.ZERO));
     }
 
-    /** A one-sided t-test. The variance is floored at machine epsilon, so subjects who all agree give no NaN. */
+    /** A one-sided t-test. Where all scores are the same, as ties can make them, it is a sign test instead. */
     double pAbove(double estimate, double itsVariance) {
         double t = estimate / Math.sqrt(Math.max(itsVariance, Math.ulp(1.0)));
-        return TDistribution.of(degreesOfFreedom).survivalProbability(t);
+        double p = TDistribution.of(degreesOfFreedom).survivalProbability(t);
+        return itsVariance < Math.ulp(1.0) ? Math.max(p, Math.pow(0.5, degreesOfFreedom + 1)) : p;
     }
 
     double pDifferent(double estimate, double itsVariance) {

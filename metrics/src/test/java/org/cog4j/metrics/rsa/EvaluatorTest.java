@@ -3,12 +3,15 @@ package org.cog4j.metrics.rsa;
 import static java.lang.Double.NaN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.cog4j.metrics.rsa.Fixtures.rdm;
 import static org.cog4j.metrics.rsa.Fixtures.rdms;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.cog4j.core.data.Labels;
 import org.cog4j.core.data.Patterns;
@@ -65,9 +68,9 @@ class EvaluatorTest {
     @Test
     void theGroupsMeanIsNoSubject() {
         Rdm other = Rdm.of("other", LABELLED.labels(), (i, j) -> 1.0 / (i + j));
-        Rdm mean = Rdms.of(LABELLED, other).mean();
+        Rdm mean = Rdms.of(LABELLED, other).mean().withName("all");
         assertThatThrownBy(() -> RHO_A.evaluate(List.of(LABELLED), Rdms.of(LABELLED, other, mean)))
-                .hasMessageContaining("'mean' is the mean of the other RDMs");
+                .hasMessageContaining("'all' is the mean of the other RDMs");
         assertThat(RHO_A.evaluate(List.of(LABELLED), Rdms.of(LABELLED, other, other.withName("mean")))
                         .data()
                         .size())
@@ -261,5 +264,50 @@ class EvaluatorTest {
                         .evaluate(model, Rdms.of(LABELLED))
                         .best()
                         .score());
+    }
+
+    private static Rdms noisyCopies(Rdm rdm, int subjects) {
+        Random random = new Random(1);
+        return Rdms.of(IntStream.range(0, subjects)
+                .mapToObj(s -> Rdm.of("s" + s, rdm.labels(), (i, j) -> rdm.get(i, j) + 0.2 * random.nextGaussian()))
+                .toList());
+    }
+
+    @Test
+    void foldsAreNotSoSmallThatAModelOfPairsIsConstantInThem() {
+        Rdm pairs = Rdm.of("pairs", Labels.positional(12), (i, j) -> i / 2 == j / 2 ? 0 : 1);
+        Rdms people = noisyCopies(pairs, 8);
+        Evaluator corr = Evaluator.of(RdmComparator.CORR);
+        Evaluation folded =
+                corr.withCrossValidation(CrossValidation.of(Seed.of(1))).evaluate(List.of(pairs), people);
+        assertThat(folded.best().score())
+                .isCloseTo(corr.evaluate(List.of(pairs), people).best().score(), within(1e-12));
+        assertThat(corr.withCrossValidation(CrossValidation.of(Seed.of(1)).withConditionFolds(3))
+                        .evaluate(List.of(pairs), people)
+                        .best()
+                        .score())
+                .isLessThan(0.8 * folded.best().score());
+    }
+
+    @Test
+    void testsClaimNoMoreThanTheSubjectsShow() {
+        assertThat(RHO_A.evaluate(List.of(LABELLED), Rdms.of(LABELLED, LABELLED, LABELLED))
+                        .best()
+                        .pZero())
+                .hasValue(0.125);
+        assertThat(RHO_A.evaluate(List.of(LABELLED), noisyCopies(LABELLED, 2))
+                        .best()
+                        .againstCeiling())
+                .isEmpty();
+
+        Rdm flat = Rdm.of("flat", Labels.positional(10), (i, j) -> 1);
+        Evaluator cosine = Evaluator.of(RdmComparator.COSINE);
+        assertThat(cosine.evaluate(List.of(flat), noisyCopies(flat, 6)).best().aboveChance())
+                .isEmpty();
+        ModelScore unrelated = cosine.withPermutations(100, Seed.of(1))
+                .evaluate(List.of(flat), noisyCopies(flat, 6))
+                .best();
+        assertThat(unrelated.pZero().orElseThrow()).isLessThan(1e-6);
+        assertThat(unrelated.aboveChance().orElseThrow().uncorrected()).isEqualTo(1);
     }
 }
