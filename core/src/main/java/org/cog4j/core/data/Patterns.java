@@ -102,8 +102,10 @@ public final class Patterns implements Rows {
                 throw new InvalidInputException(values.length + " values do not make " + count + " rows of one length");
             }
             int length = values.length / count;
+            // One large array, unlike many rows, is not moved about by the garbage collector.
+            Numbers all = Numbers.of(values.clone());
             for (int row = 0; row < count; row++) {
-                add(values, row * length, length);
+                rows.add(all.slice(row * length, length));
             }
             return this;
         }

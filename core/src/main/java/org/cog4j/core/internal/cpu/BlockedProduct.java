@@ -16,7 +16,7 @@ record BlockedProduct(Kernels kernels, List<Term> terms, int rows, int columns, 
     /** Keeps a strip of the right operand in the first-level cache. */
     private static final int DEPTH = 96;
 
-    /** With one block, the depth is summed in at most this many slices instead, so that threads have work. */
+    /** With one block, the depth is summed in at most this many slices. */
     private static final int SLICES = 16;
 
     private static final int LARGEST_GROUP = 3;
@@ -52,20 +52,22 @@ record BlockedProduct(Kernels kernels, List<Term> terms, int rows, int columns, 
     }
 
     double[][] compute() {
-        if (Math.max(rows, columns) > SIDE) {
-            double[][] out = allocate();
-            List<Group> groups = groups();
-            Parallel.forEach(groups.size(), i -> compute(groups.get(i), 0, 1, out));
-            return out;
-        }
-        long depth = terms.stream().mapToLong(Term::depth).sum();
-        int slices = (int) Math.max(1, Math.min(SLICES, depth / (10 * DEPTH)));
+        int slices = slices();
+        List<Group> groups = groups(slices);
         double[][][] partial = new double[slices][][];
-        Parallel.forEach(slices, slice -> {
-            partial[slice] = allocate();
-            compute(new Group(0, rows, 0, columns), slice, slices, partial[slice]);
-        });
+        Arrays.setAll(partial, slice -> allocate());
+        Parallel.forEach(
+                slices * groups.size(), i -> compute(groups.get(i / slices), i % slices, slices, partial[i % slices]));
         return total(partial);
+    }
+
+    /** A small result has few groups for the threads to share, so a long sum is cut too. The sizes alone decide. */
+    private int slices() {
+        int side = Math.max(rows, columns);
+        long depth = terms.stream().mapToLong(Term::depth).sum();
+        long worthwhile =
+                side <= SIDE ? depth / (10 * DEPTH) : side <= 2 * LARGEST_GROUP * SIDE ? depth / (8L * side) : 1;
+        return (int) Math.max(1, Math.min(side <= SIDE ? SLICES : SLICES / 4, worthwhile));
     }
 
     /** Adds all matrices to the first, in order. */
@@ -99,9 +101,11 @@ record BlockedProduct(Kernels kernels, List<Term> terms, int rows, int columns, 
     }
 
     /** Returns the largest groups that keep all threads busy. Their size has no effect on the sums. */
-    private List<Group> groups() {
+    private List<Group> groups(int slices) {
         List<Group> groups = new ArrayList<>();
-        for (int side = LARGEST_GROUP * SIDE; side > 0 && groups.size() < 4 * Parallel.threads(); side -= SIDE) {
+        for (int side = LARGEST_GROUP * SIDE;
+                side > 0 && slices * groups.size() < 4 * Parallel.threads();
+                side -= SIDE) {
             groups.clear();
             for (int top = 0; top < rows; top += side) {
                 for (int left = part == Part.ALL ? 0 : top; left < columns; left += side) {
