@@ -194,7 +194,7 @@ def decode(*folders):
 def read(*files):
     from file_peer import READERS
 
-    return [median(0.4, lambda: READERS[file.suffix](file)) for file in map(Path, files)]
+    return [median(1.5, lambda: READERS[file.suffix](file)) for file in map(Path, files)]
 
 
 def write(*files):
@@ -205,7 +205,7 @@ def write(*files):
         values, copy = READERS[file.suffix](file), file.with_name("copy-" + file.name)
         # Patterns are rows, which a .mat file does not store together.
         values = np.ascontiguousarray(values) if file.suffix == ".mat" else values
-        times.append(median(0.4, lambda: WRITERS[file.suffix](copy, values)))
+        times.append(median(1.5, lambda: (copy.unlink(missing_ok=True), WRITERS[file.suffix](copy, values))))
         copy.unlink()
     return times
 

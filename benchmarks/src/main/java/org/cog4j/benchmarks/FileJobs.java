@@ -6,6 +6,7 @@ import static org.cog4j.benchmarks.Contestant.python;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.cog4j.core.data.Patterns;
@@ -14,7 +15,7 @@ import org.cog4j.core.volume.Volume;
 
 /** Reads or writes patterns and volumes. The first argument is "read" or "write", and each further one a file. */
 public final class FileJobs {
-    private static final double SECONDS = 0.4;
+    private static final double SECONDS = 1.5;
 
     private FileJobs() {}
 
@@ -86,9 +87,15 @@ public final class FileJobs {
         copy.toFile().deleteOnExit();
         if (Volume.isNifti(file)) {
             Volume volume = Volume.read(file);
-            return () -> volume.write(copy);
+            return () -> writeAnew(copy, volume::write);
         }
         Patterns patterns = Patterns.read(file);
-        return () -> patterns.write(copy);
+        return () -> writeAnew(copy, patterns::write);
+    }
+
+    /** Replacing a file would time the disk: Linux then writes the new one out before it drops the old. */
+    private static void writeAnew(Path file, Consumer<Path> writer) {
+        file.toFile().delete();
+        writer.accept(file);
     }
 }

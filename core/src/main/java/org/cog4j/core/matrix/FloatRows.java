@@ -1,8 +1,9 @@
 package org.cog4j.core.matrix;
 
+import org.cog4j.core.backend.AdamStep;
 import org.cog4j.core.internal.cpu.FloatLoops;
 
-/** Arithmetic on three rows of floats at a time, each given by an array and its start there. */
+/** Arithmetic on a few rows of floats at a time, for models that need no tensors. */
 public final class FloatRows {
     private static final FloatLoops LOOPS = FloatLoops.best();
 
@@ -21,5 +22,10 @@ public final class FloatRows {
     /** Adds ofB · b + ofC · c to a, which overlaps neither. */
     public static void addTwo(float[] a, int i, float ofB, float[] b, int j, float ofC, float[] c, int k, int length) {
         LOOPS.addTwo(a, i, ofB, b, j, ofC, c, k, length);
+    }
+
+    /** Takes a step of Adam on whole arrays of one length, and updates its two moments. */
+    public static void adam(AdamStep step, float[] gradient, float[] weights, float[] mean, float[] square) {
+        LOOPS.adam(step, gradient, weights, mean, square, 0, weights.length);
     }
 }

@@ -1,6 +1,7 @@
 package org.cog4j.models.embedding;
 
 import org.cog4j.core.backend.AdamStep;
+import org.cog4j.core.matrix.FloatRows;
 
 /** A matrix that is being learnt, with Adam's running moments of its gradient. The constants are PyTorch's defaults. */
 record Adam(Grid values, Grid mean, Grid square) {
@@ -25,21 +26,6 @@ record Adam(Grid values, Grid mean, Grid square) {
     }
 
     void descend(int block, float[] gradient, AdamStep step) {
-        track(gradient, mean.blocks[block], square.blocks[block], step.meanRate(), step.squareRate());
-        move(values.blocks[block], mean.blocks[block], square.blocks[block], step.stepSize(), step.epsilon());
-    }
-
-    private static void track(float[] gradient, float[] mean, float[] square, float meanRate, float squareRate) {
-        for (int i = 0; i < gradient.length; i++) {
-            float g = gradient[i];
-            mean[i] += meanRate * (g - mean[i]);
-            square[i] += squareRate * (g * g - square[i]);
-        }
-    }
-
-    private static void move(float[] values, float[] mean, float[] square, float size, float epsilon) {
-        for (int i = 0; i < values.length; i++) {
-            values[i] -= size * mean[i] / ((float) Math.sqrt(square[i]) + epsilon);
-        }
+        FloatRows.adam(step, gradient, values.blocks[block], mean.blocks[block], square.blocks[block]);
     }
 }

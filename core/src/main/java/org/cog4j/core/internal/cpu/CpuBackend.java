@@ -167,7 +167,8 @@ public final class CpuBackend implements Backend {
         float[] w = writing(weights);
         float[] m = writing(mean);
         float[] v = writing(square);
-        Ranges.forEach(w.length, 4, (from, to) -> Elements.adam(step, reading(gradient), w, m, v, from, to));
+        Ranges.forEach(
+                w.length, 4, (from, to) -> kernels.floatLoops().adam(step, reading(gradient), w, m, v, from, to));
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.cog4j.core.internal.cpu;
 
 import java.util.function.DoubleUnaryOperator;
-import org.cog4j.core.backend.AdamStep;
 import org.cog4j.core.backend.Binary;
 import org.cog4j.core.backend.Unary;
 
@@ -61,23 +60,6 @@ final class Elements {
     static void relu(float[] x, float[] y, int from, int to) {
         for (int i = from; i < to; i++) {
             y[i] = Math.max(x[i], 0);
-        }
-    }
-
-    static void adam(AdamStep step, float[] gradient, float[] weights, float[] mean, float[] square, int from, int to) {
-        float meanRate = step.meanRate();
-        float squareRate = step.squareRate();
-        float stepSize = step.stepSize();
-        float epsilon = step.epsilon();
-        float shrink = step.shrink();
-        for (int i = from; i < to; i++) {
-            mean[i] += meanRate * (gradient[i] - mean[i]);
-        }
-        for (int i = from; i < to; i++) {
-            square[i] += squareRate * (gradient[i] * gradient[i] - square[i]);
-        }
-        for (int i = from; i < to; i++) {
-            weights[i] = shrink * weights[i] - stepSize * mean[i] / ((float) Math.sqrt(square[i]) + epsilon);
         }
     }
 

@@ -1,6 +1,8 @@
 package org.cog4j.core.internal.cpu;
 
-/** Loops over short rows of floats that start anywhere in their arrays, which JDK 17 does not vectorise by itself. */
+import org.cog4j.core.backend.AdamStep;
+
+/** Loops over floats which JDK 17 does not vectorise by itself. */
 public class FloatLoops {
     FloatLoops() {}
 
@@ -33,6 +35,24 @@ public class FloatLoops {
     public void addTwo(float[] a, int i, float ofB, float[] b, int j, float ofC, float[] c, int k, int length) {
         for (int d = 0; d < length; d++) {
             a[i + d] += ofB * b[j + d] + ofC * c[k + d];
+        }
+    }
+
+    /** Takes a step on the entries from {@code from} up to {@code to}. The JIT vectorises three loops, but not their union. */
+    public void adam(AdamStep step, float[] gradient, float[] weights, float[] mean, float[] square, int from, int to) {
+        float meanRate = step.meanRate();
+        float squareRate = step.squareRate();
+        float stepSize = step.stepSize();
+        float epsilon = step.epsilon();
+        float shrink = step.shrink();
+        for (int i = from; i < to; i++) {
+            mean[i] += meanRate * (gradient[i] - mean[i]);
+        }
+        for (int i = from; i < to; i++) {
+            square[i] += squareRate * (gradient[i] * gradient[i] - square[i]);
+        }
+        for (int i = from; i < to; i++) {
+            weights[i] = shrink * weights[i] - stepSize * mean[i] / ((float) Math.sqrt(square[i]) + epsilon);
         }
     }
 }

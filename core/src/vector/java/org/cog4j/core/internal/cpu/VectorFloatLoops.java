@@ -5,6 +5,7 @@ import static jdk.incubator.vector.FloatVector.fromArray;
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
+import org.cog4j.core.backend.AdamStep;
 
 /**
  * {@link FloatLoops} on the Vector API. Masks are slow in JDK 17, so a row's last vector overlaps the one before it. Lanes are
@@ -84,5 +85,30 @@ final class VectorFloatLoops extends FloatLoops {
                     .intoArray(a, i + d);
         }
         end.intoArray(a, i + last);
+    }
+
+    /** One pass, with the roundings of the plain loops. */
+    @Override
+    public void adam(AdamStep step, float[] gradient, float[] weights, float[] mean, float[] square, int from, int to) {
+        int end = from + SPECIES.loopBound(to - from);
+        FloatVector meanRate = FloatVector.broadcast(SPECIES, step.meanRate());
+        FloatVector squareRate = FloatVector.broadcast(SPECIES, step.squareRate());
+        FloatVector stepSize = FloatVector.broadcast(SPECIES, step.stepSize());
+        FloatVector epsilon = FloatVector.broadcast(SPECIES, step.epsilon());
+        FloatVector shrink = FloatVector.broadcast(SPECIES, step.shrink());
+        for (int i = from; i < end; i += LANES) {
+            FloatVector g = fromArray(SPECIES, gradient, i);
+            FloatVector m = fromArray(SPECIES, mean, i);
+            FloatVector v = fromArray(SPECIES, square, i);
+            m = g.sub(m).mul(meanRate).add(m);
+            v = g.mul(g).sub(v).mul(squareRate).add(v);
+            m.intoArray(mean, i);
+            v.intoArray(square, i);
+            fromArray(SPECIES, weights, i)
+                    .mul(shrink)
+                    .sub(m.mul(stepSize).div(v.sqrt().add(epsilon)))
+                    .intoArray(weights, i);
+        }
+        super.adam(step, gradient, weights, mean, square, end, to);
     }
 }
