@@ -59,8 +59,8 @@ def times(model, median):
     network = timm.create_model(model, pretrained=True).eval().to(memory_format=torch.channels_last)
     weights, image = embedding(512, 70), torch.rand(1, 3, 224, 224).to(memory_format=torch.channels_last)
     return [
-        median(0.5, lambda: match(people, machine)),
-        median(0.5, lambda: cumulative(*small)),
-        median(0.5, lambda: jackknife(machine, trials)),
+        median(2, lambda: match(people, machine)),
+        median(2, lambda: cumulative(*small)),
+        median(2, lambda: jackknife(machine, trials)),
         median(2, lambda: grad_cam(network, weights, image)),
     ]

@@ -32,10 +32,9 @@ public final class DimensionJobs {
                 DimensionMap.fit(embedding(100, 512).weights(), embedding(100, 70)));
         Image image = Image.of(224, 224, new byte[3 * 224 * 224]);
         Stopwatch.print(
-                Stopwatch.median(
-                        0.5, () -> DimensionMatching.of(people, network).withoutReuse()),
-                Stopwatch.median(0.5, () -> CumulativeRsa.of(small)),
-                Stopwatch.median(0.5, jackknife::shares),
+                Stopwatch.median(2, () -> DimensionMatching.of(people, network).withoutReuse()),
+                Stopwatch.median(2, () -> CumulativeRsa.of(small)),
+                Stopwatch.median(2, jackknife::shares),
                 Stopwatch.median(2, () -> model.gradCam(image, 0)));
     }
 

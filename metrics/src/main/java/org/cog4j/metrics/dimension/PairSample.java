@@ -3,7 +3,6 @@ package org.cog4j.metrics.dimension;
 import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -57,10 +56,10 @@ final class PairSample {
                 .mapToInt(ids -> ids.length * (ids.length - 1) / 2)
                 .sum());
         groups.forEach(ids -> pairs.put(ofGroup.apply(ids).upperTriangle()));
-        DoubleSummaryStatistics range = Arrays.stream(pairs.array()).summaryStatistics();
+        double[] values = pairs.array();
         // Pairs that are all alike still differ by rounding, which standardising would blow up.
-        return range.getMax() - range.getMin() <= ROUNDING * Math.abs(range.getMax())
-                ? new double[pairs.capacity()]
-                : Vectors.standardised(pairs.array());
+        return Arrays.stream(values).allMatch(value -> Math.abs(value - values[0]) <= ROUNDING * Math.abs(values[0]))
+                ? new double[values.length]
+                : Vectors.standardised(values);
     }
 }
