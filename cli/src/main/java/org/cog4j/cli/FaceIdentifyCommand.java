@@ -41,6 +41,11 @@ final class FaceIdentifyCommand extends Subcommand {
 
     @Override
     Output run(Progress progress) {
+        if (people.size() < 2) {
+            throw InvalidInputException.in(
+                    people.get(0),
+                    "is one person, but two or more are needed; if it has a folder for each, give those");
+        }
         Eig eig = weights.read();
         Identities known = enrol(eig);
         List<Optional<Face>> seen =

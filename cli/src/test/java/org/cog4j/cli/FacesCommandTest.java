@@ -77,6 +77,7 @@ class FacesCommandTest {
                         .json()
                         .findValuesAsText("person"))
                 .containsExactly("bo", "ada");
+        Run.cog4j("faces", "identify", face(2), "--person", ada).assertRefused("two or more");
     }
 
     @Test

@@ -143,7 +143,7 @@ final class WideTable {
         names.removeAll(Role.YES_KEY.among(names));
         names.removeAll(Role.NO_KEY.among(names));
         options.conditions.forEach(name -> names.remove(sheet.spelling(name)));
-        options.filters.forEach(filter -> names.remove(sheet.spelling(filter.getKey())));
+        options.filters.forEach(filter -> names.removeIf(filter.getKey()::equalsIgnoreCase));
         names.removeIf(name -> CONDITIONS.contains(Role.plain(name))
                 || (!rowIsParticipant && OF_STIMULI.contains(Role.plain(name)))
                 || name.equals("column 1")

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cog4j.core.format.internal.Cells;
 import org.cog4j.core.format.internal.Column;
 import org.cog4j.core.format.internal.NamedColumns;
@@ -36,9 +38,20 @@ final class FrameTable {
                 throw InvalidInputException.in(table, "two columns are named '" + name + "'");
             }
         });
+        standIn(SEQUENCE, column -> true, "video", "clip", "episode", "scene", "trajectory", "seq");
+        standIn(FRAME, column -> column.distinct().stream().allMatch(Cells::isNumber), "time", "timestamp");
         if (lines.length == 0) {
             throw InvalidInputException.in(table, "lists no frames");
         }
+    }
+
+    private void standIn(String name, Predicate<Column> fits, String... others) {
+        Stream.of(others)
+                .map(columns::get)
+                .filter(Objects::nonNull)
+                .filter(fits)
+                .findFirst()
+                .ifPresent(column -> columns.putIfAbsent(key(name), column));
     }
 
     static FrameTable read(Path table) {
@@ -79,7 +92,8 @@ final class FrameTable {
                 throw fault(
                         row,
                         file(row) + " is frame " + column(FRAME).get(row) + ", and follows frame "
-                                + column(FRAME).get(before) + "; a sequence's frames must be evenly spaced");
+                                + column(FRAME).get(before) + "; a sequence's frames must be evenly spaced"
+                                + (has(SEQUENCE) ? "" : ", and several sequences need a column 'sequence'"));
             }
         }
         return sorted;

@@ -67,7 +67,7 @@ final class Cosmo {
         return rdms;
     }
 
-    /** Names each feature by its voxel, as {@code voxel_3_1_2} and counting from 1, if the dataset has their places. */
+    /** Names each feature by its voxel, as {@code cosmo_3_1_2} and counting from 1, if the dataset has their places. */
     static List<String> voxelNames(Variables dataset, int features) {
         Map<String, NumberArray> places = dataset.group("fa").arrays();
         if (!AXES.stream()
@@ -77,7 +77,7 @@ final class Cosmo {
         // A pruned dataset counts only the coordinates that are left, and lists them here.
         List<Variables> kept = dataset.group("a").group("fdim").groups().getOrDefault("values", List.of());
         String[] names = new String[features];
-        Arrays.fill(names, "voxel");
+        Arrays.fill(names, "cosmo");
         for (int axis = 0; axis < AXES.size(); axis++) {
             List<String> coordinates =
                     kept.size() == AXES.size() ? Descriptors.values(kept.get(axis), "values") : List.of();

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.cog4j.core.format.internal.Cells;
 import org.cog4j.core.format.internal.NumberArray;
@@ -154,10 +153,10 @@ final class Descriptors {
 
     /** Shuffled numbers would match numbered items just as well if they were no labels, so only their name can tell. */
     static boolean mayBeAnOrder(String name, List<String> values) {
+        List<String> sorted = values.stream().sorted(Labels.NATURAL_ORDER).toList();
         return !namesItems(name)
-                && values.stream().allMatch(Cells::isWhole)
-                && IntStream.range(1, values.size())
-                        .anyMatch(i -> Cells.valueOf(values.get(i)) < Cells.valueOf(values.get(i - 1)));
+                && !sorted.equals(values)
+                && (Cells.countFrom("", 0, sorted) || Cells.countFrom("", 1, sorted));
     }
 
     private static boolean canLabel(String name, List<String> values) {

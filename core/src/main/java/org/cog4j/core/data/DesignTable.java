@@ -94,7 +94,8 @@ public final class DesignTable {
         List<String> wanted = labels.stream().map(DesignTable::stem).toList();
         Set<String> known = Set.copyOf(own);
         boolean byNumbersAlone = !areNamesakes(key, name) && cells.stream().allMatch(Cells::isNumber);
-        if (2 * wanted.stream().filter(known::contains).count() <= wanted.size()
+        if ((counts(own) && counts(wanted) && own.size() == wanted.size())
+                || 2 * wanted.stream().filter(known::contains).count() <= wanted.size()
                 || (byNumbersAlone
                         && (Descriptors.namesDesign(key)
                                 || Descriptors.namesDesign(name)
@@ -110,6 +111,11 @@ public final class DesignTable {
         boolean stemsSuffice = known.size() == own.size() && Descriptors.allDiffer(wanted);
         return Optional.of(LabelFinder.find(
                 stemsSuffice ? own : cells, file.toString(), stemsSuffice ? wanted : labels, "the patterns"));
+    }
+
+    /** One program counts trials from 0, and another from 1. */
+    private static boolean counts(List<String> cells) {
+        return Cells.countFrom("", 0, cells) || Cells.countFrom("", 1, cells);
     }
 
     private static String stem(String name) {

@@ -126,14 +126,23 @@ final class PatternTable {
         if (countsUp && wholeAboveDecimals && (numbers.get(0).equals("0") || numbers.size() >= SUSPICIOUS_COUNT)) {
             return true;
         }
-        if (top.get(0).isEmpty()
-                || isAxis
-                || (countsUp
-                        && numbers.size() >= (numbers.get(0).equals("0") ? SUSPICIOUS_COUNT / 2 : SUSPICIOUS_COUNT))) {
+        // pandas numbers even a few columns from 0, as a made-up table may, which then counts on.
+        boolean fromPandas =
+                countsUp && numbers.get(0).equals("0") && numbers.size() >= SUSPICIOUS_COUNT / 2 && !countsOn(numeric);
+        if (top.get(0).isEmpty() || isAxis || fromPandas || (countsUp && numbers.size() >= SUSPICIOUS_COUNT)) {
             throw new InvalidInputException("line " + table.firstLine()
                     + " may be a header or the first pattern; give the table a header with words in it");
         }
         return false;
+    }
+
+    private boolean countsOn(List<Integer> columns) {
+        return Cells.countFrom(
+                "",
+                columns.size(),
+                columns.stream()
+                        .flatMap(column -> table.preview(column, true).stream().limit(1))
+                        .toList());
     }
 
     /** Tells whether the first row rises as times or frequencies do, and the rows below it do not. */

@@ -20,7 +20,7 @@ record StrayColumns(TextTable table, List<String> header, Set<Integer> described
     /** What R, readr and pandas call the row numbers of a table that they have read and saved again. */
     private static final Pattern ROW_NUMBERS = Pattern.compile("X(?:\\.\\d)?|\\.\\.\\.\\d|level_0");
 
-    private static final Pattern DIGITS = Pattern.compile("\\d+");
+    private static final Pattern DIGITS = Pattern.compile("-?\\d+(?:[.,]\\d+)?");
     private static final Pattern TIME = Pattern.compile("(?i)times?(?:[ _.]?[(\\[]?(?:m?s|m?secs?|point)[)\\]]?)?");
     private static final Pattern COUNTED =
             Pattern.compile("(?i)(?:block|object|item|trial|chunk|run|rep|repeat|repetition|session)s");
@@ -30,9 +30,7 @@ record StrayColumns(TextTable table, List<String> header, Set<Integer> described
                 .filter(column -> !described.contains(column))
                 .boxed()
                 .toList();
-        Map<String, List<Integer>> byStem = channels.stream()
-                .collect(Collectors.groupingBy(
-                        column -> DIGITS.matcher(header.get(column)).replaceAll("#")));
+        Map<String, List<Integer>> byStem = channels.stream().collect(Collectors.groupingBy(this::stem));
         List<List<Integer>> series = byStem.entrySet().stream()
                 .filter(stem -> stem.getKey().contains("#") && stem.getValue().size() > 1)
                 .map(Map.Entry::getValue)
@@ -45,7 +43,9 @@ record StrayColumns(TextTable table, List<String> header, Set<Integer> described
         } else {
             refuseFlags();
         }
-        if (options.expectsRepeats()) {
+        boolean areLetters =
+                channels.stream().allMatch(column -> header.get(column).length() == 1);
+        if (options.expectsRepeats() && !areLetters) {
             refuseAmongMeasurements(channels);
         }
     }
@@ -54,7 +54,9 @@ record StrayColumns(TextTable table, List<String> header, Set<Integer> described
     private void refuseBesideSeries(List<Integer> series, List<Integer> channels) {
         Set<Integer> numbered = Set.copyOf(series);
         for (int column : channels) {
-            if (!numbered.contains(column)
+            // V3A belongs with V1 and V2.
+            boolean isAlike = numbered.contains(column) || stem(column).startsWith(stem(series.get(0)));
+            if (!isAlike
                     && (series.size() >= LONG_SERIES
                             || (isWhole(column) && PatternTable.allDecimals(table, series.stream(), true)))) {
                 throw mayBeChannel(column, "number it like '" + header.get(series.get(0)) + "'");
@@ -134,6 +136,10 @@ record StrayColumns(TextTable table, List<String> header, Set<Integer> described
                 && isWhole(column)
                 && IntStream.range(1, cells.size())
                         .allMatch(row -> Cells.valueOf(cells.get(row)) > Cells.valueOf(cells.get(row - 1)));
+    }
+
+    private String stem(int column) {
+        return DIGITS.matcher(header.get(column)).replaceAll("#");
     }
 
     private boolean isNamed(int column) {

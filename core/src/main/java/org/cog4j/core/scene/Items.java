@@ -18,6 +18,7 @@ record Items(Column column, List<String> cells, Words words) {
     private static final List<Words> ROLES = List.of(
             new Words("target", "foil", true),
             new Words("target", "lure", true),
+            new Words("target", "distractor", true),
             new Words("true", "foil", true),
             new Words("true", "false", true),
             new Words("familiar", "novel", true),
@@ -33,7 +34,9 @@ record Items(Column column, List<String> cells, Words words) {
     static Items of(ShapeTable table, List<Integer> firstTrial) {
         for (Map.Entry<String, Column> entry : table.columns().entrySet()) {
             Column column = entry.getValue();
-            boolean isFlag = Names.plain(entry.getKey()).matches("(?:is)?(?:target|correct|familiar)");
+            String name = Names.plain(entry.getKey());
+            boolean marksFoil = name.matches("(?:is)?(?:foil|lure|distractor|novel|new)");
+            boolean isFlag = marksFoil || name.matches("(?:is)?(?:target|correct|familiar|old)");
             Set<String> found =
                     firstTrial.stream().map(row -> Names.plain(column.get(row))).collect(Collectors.toSet());
             List<Words> fitting = (isFlag ? FLAGS : ROLES)
@@ -41,10 +44,36 @@ record Items(Column column, List<String> cells, Words words) {
                             .filter(words -> words.hasTargets && found.containsAll(List.of(words.first, words.second)))
                             .toList();
             if (!fitting.isEmpty()) {
-                return read(table, column, fitting);
+                Items items = read(table, column, fitting);
+                return marksFoil
+                        ? new Items(
+                                column,
+                                items.cells,
+                                new Words(/* first= */ items.words.second, /* second= */ items.words.first, true))
+                        : items;
             }
         }
-        return read(table, table.require("item", "role", "option", "alternative", "interval"), ROLES);
+        Items items = read(table, table.require("item", "role", "option", "alternative", "interval"), ROLES);
+        return table.find("correct", "target", "correctitem", "correctanswer", "targetitem")
+                .filter(right -> !items.words.hasTargets)
+                .map(right -> items.withTargetsIn(right, table))
+                .orElse(items);
+    }
+
+    /** Takes a column that names, in each row of a trial, the item that is right. */
+    private Items withTargetsIn(Column right, ShapeTable table) {
+        List<String> targets = table.filledDown(right.map(Names::plain), "right item");
+        List<String> roles = new ArrayList<>();
+        for (int row = 0; row < cells.size(); row++) {
+            if (!List.of(words.first, words.second).contains(targets.get(row))) {
+                throw table.fault(
+                        row,
+                        "the right item must be '" + words.first + "' or '" + words.second + "', not '" + right.get(row)
+                                + "'");
+            }
+            roles.add(targets.get(row).equals(cells.get(row)) ? "target" : "foil");
+        }
+        return new Items(column, roles, ROLES.get(0));
     }
 
     private static Items read(ShapeTable table, Column column, List<Words> choices) {

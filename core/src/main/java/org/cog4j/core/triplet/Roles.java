@@ -103,13 +103,17 @@ record Roles(
     private static List<String> keptAndOdd(
             List<String> others, @Nullable String odd, boolean isGiven, List<String> names) {
         // In a table of reference, chosen and other, the chosen object is the more similar one.
-        boolean saysOdd = isGiven || (odd != null && ODD.matcher(plain(odd)).matches());
+        boolean saysOdd = isGiven || (odd != null && saysOdd(odd));
         List<String> kept = only(series(others, 2), "columns").orElse(saysOdd ? others : List.of());
         if (odd == null || kept.size() != 2) {
             throw new InvalidInputException("the header " + names + " does not say where the three objects are; name"
                     + " their columns with --columns, or give the file the header 'kept1 kept2 odd'");
         }
         return List.of(kept.get(0), kept.get(1), odd);
+    }
+
+    static boolean saysOdd(String name) {
+        return ODD.matcher(plain(name)).matches();
     }
 
     /** Finds names that differ only as the members of a series do, such as image_left, image_middle and image_right. */

@@ -190,6 +190,7 @@ final class TripletReader {
         List<String> odd = column(roles.objects().get(2)).distinct();
         if (roles.choice() == null
                 && options.layout.columns().isEmpty()
+                && !Roles.saysOdd(roles.objects().get(2))
                 && odd.size() <= 3
                 && column(roles.objects().get(0)).distinct().size() >= 8) {
             throw new InvalidInputException(

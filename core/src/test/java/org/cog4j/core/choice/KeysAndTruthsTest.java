@@ -138,6 +138,11 @@ class KeysAndTruthsTest {
                                 withTruthFile().where("size", "3"))
                         .stimuli())
                 .containsExactly("t1", "t3");
+        assertThat(Trials.read(
+                                save("wide.csv", "image,p1,p2\nt0,1,1\nt1,1,0\nt2,0,1\nt3,0,0\n"),
+                                withTruthFile().where("size", "3"))
+                        .stimuli())
+                .containsExactly("t1", "t3");
     }
 
     @Test

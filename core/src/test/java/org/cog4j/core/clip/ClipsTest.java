@@ -119,4 +119,13 @@ class ClipsTest {
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContainingAll(words);
     }
+
+    @Test
+    void videosAndTimesStandForSequencesAndFrames() throws IOException {
+        String videos = CLEAN.replace("sequence,frame", "video,time");
+        assertThat(read(videos + "1.png,b,1,0,0,0,60\n2.png,b,2,1,0,0,60\n3.png,b,3,1,0,0,60\n")
+                        .size())
+                .isEqualTo(3);
+        assertRefused(videos.replace("a,4", "a,5"), "evenly spaced");
+    }
 }

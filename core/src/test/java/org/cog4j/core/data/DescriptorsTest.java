@@ -59,6 +59,7 @@ class DescriptorsTest {
         Patterns two = Patterns.of(Labels.positional(2), new double[2][1]);
         for (String text : List.of(
                 "image\nbig cat\nsmall dog\n",
+                "image;\nbig cat;\nsmall dog;\n",
                 "image;run\nbig cat;a\nsmall dog;a\n",
                 "Image\n\nimage,run\nbig cat,a\nsmall dog,a\n")) {
             assertThat(DesignTable.read(table(text), List.of("image"))
@@ -178,5 +179,17 @@ class DescriptorsTest {
         Patterns four = Patterns.of(Labels.positional(4), new double[4][1])
                 .withDescriptor("k", List.of("0.5", "0.25", "none", "-1"));
         assertThat(four.sortBy("k").descriptors().get("k")).containsExactly("-1", "0.25", "0.5", "none");
+    }
+
+    @Test
+    void plainTablesAreNotDoubted() throws IOException {
+        for (String header : List.of(
+                "t-0.2,t-0.1,t0,t0.1,t0.2,t0.3,t0.4,t0.5,t0.6", "V1,V2,V3,V3A,V4,V5,V6,V7,V8", "a,b,c,d,e,f,g,h,i")) {
+            assertThat(Patterns.read(
+                                    table("condition," + header, i -> "c" + i % 2 + "," + i + ",0.5".repeat(8)), TRIALS)
+                            .columns())
+                    .isEqualTo(9);
+        }
+        assertThat(Patterns.read(table("0,1,2,3\n4,5,6,7\n")).rows()).isEqualTo(2);
     }
 }

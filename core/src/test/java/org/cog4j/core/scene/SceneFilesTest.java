@@ -177,4 +177,20 @@ class SceneFilesTest {
         assertThat(List.of(counts.of("A"), counts.together(b, a), counts.atOffset(a, b), counts.atOffset(b, a)))
                 .containsExactly(4, 3, 2, 2);
     }
+
+    @Test
+    void anyColumnMaySayWhichItemIsRight() throws IOException {
+        ShapeScenes scenes = ShapeScenes.read(Files.writeString(folder.resolve("s.csv"), "r1c1,r1c2\nA,B\n"));
+        for (String right : List.of("correct,second,second", "is_old,0,1", "is_foil,1,0", "role,distractor,target")) {
+            String[] cells = right.split(",", -1);
+            Path file = Files.writeString(
+                    folder.resolve("t.csv"),
+                    "trial,item,r1c1," + cells[0] + "\nt,first,A," + cells[1] + "\nt,second,B," + cells[2] + "\n");
+            TestTrials tests = TestTrials.read(file, scenes);
+            assertThat(tests.hasTargets()).isTrue();
+            assertThat(tests.get(0).target().placements())
+                    .extracting(Placement::shape)
+                    .containsExactly("B");
+        }
+    }
 }

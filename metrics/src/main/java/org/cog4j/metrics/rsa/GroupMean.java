@@ -1,15 +1,18 @@
 package org.cog4j.metrics.rsa;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.cog4j.core.data.Rdm;
 import org.cog4j.core.data.Rdms;
 import org.cog4j.core.io.InvalidInputException;
+import org.cog4j.core.matrix.Order;
 import org.cog4j.core.matrix.Vectors;
 
 /** A file or folder often holds the group's mean beside the subjects. As one of them, it would raise the ceiling. */
 final class GroupMean {
+    private static final Pattern NAME = Pattern.compile("(?i)mean|avg|average|group|grand|^all$");
+
     /** The pairs among so many conditions are enough to tell. */
     private static final int CONDITIONS = 12;
 
@@ -25,19 +28,19 @@ final class GroupMean {
         }
         double[] mean = new double[samples.get(0).length];
         samples.forEach(sample -> Vectors.addScaled(sample, 1.0 / samples.size(), mean));
-        double[] distances = samples.stream()
-                .mapToDouble(sample -> IntStream.range(0, mean.length)
-                        .mapToDouble(pair -> Math.abs(sample[pair] - mean[pair]))
-                        .filter(Double::isFinite)
-                        .sum())
+        List<double[]> deviations = samples.stream()
+                .map(sample -> IntStream.range(0, mean.length)
+                        .mapToDouble(pair -> Double.isNaN(mean[pair]) ? 0 : sample[pair] - mean[pair])
+                        .toArray())
+                .toList();
+        double[] distances = deviations.stream()
+                .mapToDouble(one -> Math.sqrt(Vectors.dot(one, one)))
                 .toArray();
-        double[] sorted = Arrays.stream(distances).sorted().toArray();
-        if (sorted[0] < TOLERANCE * sorted[1] && !allHaveOneShape(samples, mean)) {
-            Rdm nearest = data.get(IntStream.range(0, distances.length)
-                    .filter(i -> distances[i] == sorted[0])
-                    .findFirst()
-                    .orElseThrow());
-            throw new InvalidInputException("'" + nearest.name()
+        int[] order = Order.ascending(distances).indices();
+        String name = data.get(order[0]).name();
+        if (distances[order[0]] < TOLERANCE * distances[order[1]]
+                && (NAME.matcher(name).find() || !areInLine(deviations, distances, order))) {
+            throw new InvalidInputException("'" + name
                     + "' is the mean of the other RDMs, but would count as a subject; leave it out of the data");
         }
     }
@@ -53,9 +56,12 @@ final class GroupMean {
         return sample;
     }
 
-    /** As in a simulation that scales or shifts one RDM, whose middle one is the mean by accident. */
-    private static boolean allHaveOneShape(List<double[]> samples, double[] mean) {
-
-        return samples.stream().allMatch(sample -> Vectors.correlation(sample, mean) > 0.9999);
+    /** As in a simulation that scales one RDM or its noise, whose middle subject is the mean by accident. */
+    private static boolean areInLine(List<double[]> deviations, double[] distances, int[] order) {
+        int far = order[order.length - 1];
+        return IntStream.of(order)
+                .skip(1)
+                .allMatch(i -> Math.abs(Vectors.dot(deviations.get(i), deviations.get(far)))
+                        > 0.9999 * distances[i] * distances[far]);
     }
 }

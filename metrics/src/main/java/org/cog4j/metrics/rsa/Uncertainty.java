@@ -10,6 +10,9 @@ import org.cog4j.core.matrix.Vectors;
  * @param poolsVary whether the variance of the ceiling includes that of the pools against which subjects are scored
  */
 record Uncertainty(ToDoubleFunction<Contrast> variance, int degreesOfFreedom, boolean poolsVary) {
+    /** The variance of equal scores. */
+    private static final double ROUNDING = 1e-28;
+
     /** One row of {@link Scores} less another, or less {@link #ZERO}. */
     record Contrast(int row, int less) {
         static final int ZERO = -1;
@@ -44,7 +47,7 @@ record Uncertainty(ToDoubleFunction<Contrast> variance, int degreesOfFreedom, bo
     double pAbove(double estimate, double itsVariance) {
         double t = estimate / Math.sqrt(Math.max(itsVariance, Math.ulp(1.0)));
         double p = TDistribution.of(degreesOfFreedom).survivalProbability(t);
-        return itsVariance < Math.ulp(1.0) ? Math.max(p, Math.pow(0.5, degreesOfFreedom + 1)) : p;
+        return itsVariance < ROUNDING ? Math.max(p, Math.pow(0.5, degreesOfFreedom + 1)) : p;
     }
 
     double pDifferent(double estimate, double itsVariance) {

@@ -79,12 +79,21 @@ public record TripletCeiling(double ceiling, OptionalDouble standardError, int t
         double objects = shown.cardinality();
         double triples = objects * (objects - 1) * (objects - 2) / 6;
         PoissonDistribution chance = PoissonDistribution.of(trials.size() / triples);
-        return IntStream.rangeClosed(2, MOST_BY_CHANCE)
-                .filter(least ->
-                        IntStream.of(showings).filter(count -> count >= least).count()
-                                >= PLAINLY * Math.max(1, triples * chance.survivalProbability(least - 1)))
-                .findFirst()
-                .orElse(2);
+        int fewest = 2;
+        for (int least = 2; least <= MOST_BY_CHANCE; least++) {
+            long often = countFrom(least, showings);
+            if (often >= PLAINLY * Math.max(1, triples * chance.survivalProbability(least - 1))) {
+                fewest = least;
+                if (often - countFrom(least + 1, showings) > 3 * triples * chance.probability(least)) {
+                    break;
+                }
+            }
+        }
+        return fewest;
+    }
+
+    private static long countFrom(int least, int[] showings) {
+        return IntStream.of(showings).filter(count -> count >= least).count();
     }
 
     /** Finds them by sorting, since a map of every triple would take ten times the memory. */

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.cog4j.metrics.rsa.Fixtures.rdm;
 import static org.cog4j.metrics.rsa.Fixtures.rdms;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +72,11 @@ class EvaluatorTest {
         Rdm mean = Rdms.of(LABELLED, other).mean().withName("all");
         assertThatThrownBy(() -> RHO_A.evaluate(List.of(LABELLED), Rdms.of(LABELLED, other, mean)))
                 .hasMessageContaining("'all' is the mean of the other RDMs");
-        assertThat(RHO_A.evaluate(List.of(LABELLED), Rdms.of(LABELLED, other, other.withName("mean")))
+        List<Rdm> people = new ArrayList<>(noisyCopies(LABELLED, 4).asList());
+        people.add(Rdms.of(people).mean().withName("s5"));
+        assertThatThrownBy(() -> RHO_A.evaluate(List.of(LABELLED), Rdms.of(people)))
+                .hasMessageContaining("'s5' is the mean");
+        assertThat(RHO_A.evaluate(List.of(LABELLED), Rdms.of(LABELLED, mean.withName("halfway"), other))
                         .data()
                         .size())
                 .isEqualTo(3);

@@ -169,6 +169,11 @@ class TripletMetricsTest {
         }
         TripletCeiling result = TripletCeiling.of(Triplets.of(Labels.positional(42), trials.toArray(int[][]::new)));
         assertThat(result.triples()).isEqualTo(20);
+        assertThat(TripletCeiling.of(Triplets.of(
+                                Labels.positional(42),
+                                trials.subList(1900, trials.size()).toArray(int[][]::new)))
+                        .answers())
+                .isEqualTo(12);
         assertThat(result.ceiling()).isCloseTo(1 / 3.0, within(1e-12));
     }
 }

@@ -18,16 +18,15 @@ record Header(char separator, long line, List<String> names) {
         if (expected.size() == 1) {
             String name = expected.get(0);
             Optional<Line> alone = probe(file, Separators.UNUSED_SEPARATOR, PROBED_LINES).stream()
-                    .filter(line -> line.cell(0).equalsIgnoreCase(name))
+                    .filter(line -> line.cell(0).replaceFirst("[,;]+$", "").equalsIgnoreCase(name))
                     .findFirst();
             if (alone.isPresent()
                     && usual(file)
                             .filter(header -> header.names.stream().anyMatch(name::equalsIgnoreCase))
                             .isEmpty()) {
-                return new Header(
-                        Separators.UNUSED_SEPARATOR,
-                        alone.get().number(),
-                        alone.get().cells());
+                String row = alone.get().cell(0);
+                char separator = row.length() > name.length() ? row.charAt(name.length()) : Separators.UNUSED_SEPARATOR;
+                return new Header(separator, alone.get().number(), List.of(row.substring(0, name.length())));
             }
         }
         return find(file);

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.cog4j.core.choice.TrialReadOptions;
 import org.cog4j.core.choice.Trials;
 import org.cog4j.core.data.Labels;
@@ -25,9 +26,10 @@ record FaceData(Images identityByView, List<Pairs> matching, List<Ratings> light
 
     static FaceData read(Path data) {
         Path folder = data.resolve("face-experiments");
+        // As targets, these are set aside and any further column is let be.
         Patterns ratings = Patterns.read(
                 folder.resolve("lighting_direction.csv"),
-                ReadOptions.DEFAULT.withDescriptors("participant", "condition", "stimulus"));
+                ReadOptions.DEFAULT.withLabel("index").withTargets(List.of("participant", "condition", "stimulus")));
         return new FaceData(
                 peopleByPoses(folder.resolve("identity_by_view")),
                 List.of(pairs(folder, 1, "textured"), pairs(folder, 2, "sculpture")),
@@ -60,7 +62,11 @@ record FaceData(Images identityByView, List<Pairs> matching, List<Ratings> light
     }
 
     private static Ratings ratings(Path folder, String condition, Patterns rows) {
-        Patterns means = Patterns.concat(rows.splitBy("participant").values().stream()
+        double[] responses = rows.selectChannels(List.of("response")).column(0);
+        Patterns answered = rows.selectRows(IntStream.range(0, rows.rows())
+                .filter(row -> !Double.isNaN(responses[row]))
+                .toArray());
+        Patterns means = Patterns.concat(answered.splitBy("participant").values().stream()
                         .map(FaceData::standardised)
                         .toList())
                 .averageBy("stimulus");

@@ -13,8 +13,8 @@ import org.cog4j.core.volume.Volume;
 
 /** The voxels of a grid that a searchlight may use: those that are neither 0 nor NaN in a volume. Immutable. */
 public final class Mask {
-    /** A channel that is named by its coordinates, from 1. */
-    private static final Pattern VOXEL = Pattern.compile("voxel_\\d+_\\d+_\\d+");
+    /** A CoSMoMVPA dataset's channel, which its reader names by the voxel's coordinates, from 1. */
+    private static final Pattern VOXEL = Pattern.compile("cosmo_\\d+_\\d+_\\d+");
 
     final Volume volume;
 
@@ -88,7 +88,7 @@ public final class Mask {
         int sizeY = grid().get(1);
         int sizeZ = grid().get(2);
         List<String> inside = IntStream.of(voxels)
-                .mapToObj(voxel -> "voxel_" + (voxel / sizeZ / sizeY + 1) + "_" + (voxel / sizeZ % sizeY + 1) + "_"
+                .mapToObj(voxel -> "cosmo_" + (voxel / sizeZ / sizeY + 1) + "_" + (voxel / sizeZ % sizeY + 1) + "_"
                         + (voxel % sizeZ + 1))
                 .toList();
         try {
