@@ -1,5 +1,7 @@
 package org.cog4j.models.vision;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -18,12 +20,21 @@ import org.cog4j.core.work.Progress;
 public final class FineTunedModel {
     private static final SavedFormat FORMAT = new SavedFormat("cog4j-fine-tuned-model", 1, "a fine-tuned model");
 
+    private static final String OUTPUTS = "outputs";
+
     private final VisionModel network;
     private final FineTuner.Loss loss;
+    private final List<String> outputNames;
     private final List<Double> losses;
     private final Map<String, String> settings;
 
-    FineTunedModel(VisionModel network, FineTuner.Loss loss, List<Double> losses, Map<String, String> settings) {
+    FineTunedModel(
+            VisionModel network,
+            FineTuner.Loss loss,
+            List<String> outputNames,
+            List<Double> losses,
+            Map<String, String> settings) {
+        this.outputNames = outputNames;
         this.network = network;
         this.loss = loss;
         this.losses = losses;
@@ -45,26 +56,42 @@ public final class FineTunedModel {
                                 file.toString(),
                                 () -> alone.load(new Safetensors(saved.arrays(), saved.entries()), null)),
                         saved.get("loss", FineTuner.Loss::valueOf),
+                        saved.entries().containsKey(OUTPUTS) ? saved.get(OUTPUTS, FineTunedModel::names) : List.of(),
                         saved.numbers("losses"),
-                        saved.entriesExcept("losses", ModelFiles.CONFIG, SavedWeights.LAST_STAGE)));
+                        saved.entriesExcept(OUTPUTS, "losses", ModelFiles.CONFIG, SavedWeights.LAST_STAGE)));
+    }
+
+    private static List<String> names(String json) {
+        try {
+            return List.of(new ObjectMapper().readValue(json, String[].class));
+        } catch (JsonProcessingException e) {
+            throw new IllegalArgumentException(e);
+        }
     }
 
     /** Saves one safetensors file, whole or not at all, with timm's names and the training's settings in its header. */
     public void write(Path file) {
         Map<String, String> header = new LinkedHashMap<>(settings);
         header.put("losses", SavedContent.entryOf(losses));
+        if (!outputNames.isEmpty()) {
+            header.put(OUTPUTS, new ObjectMapper().valueToTree(outputNames).toString());
+        }
         FORMAT.write(file, network.saved(header));
     }
 
-    /** Returns a row for each image: probabilities after binary cross-entropy, otherwise values in the targets' units. */
+    /**
+     * Returns a row for each image: probabilities after binary cross-entropy, otherwise values in the targets' units. The columns have the targets' names.
+     */
     public Patterns predict(Images images) {
         Patterns outputs = network.features(images, ResNet.LOGITS);
-        if (!loss.givesProbabilities()) {
-            return outputs;
-        }
-        Patterns.Builder probabilities = Patterns.builder(outputs.labels());
-        for (int i = 0; i < outputs.rows(); i++) {
-            probabilities.add(Arrays.stream(outputs.row(i))
+        outputs = loss.givesProbabilities() ? sigmoid(outputs) : outputs;
+        return outputNames.isEmpty() ? outputs : outputs.withChannelNames(outputNames);
+    }
+
+    private static Patterns sigmoid(Patterns logits) {
+        Patterns.Builder probabilities = Patterns.builder(logits.labels());
+        for (int i = 0; i < logits.rows(); i++) {
+            probabilities.add(Arrays.stream(logits.row(i))
                     .map(logit -> 1 / (1 + Math.exp(-logit)))
                     .toArray());
         }
@@ -88,6 +115,6 @@ public final class FineTunedModel {
 
     /** Reports the images done. */
     public FineTunedModel withProgress(Progress progress) {
-        return new FineTunedModel(network.withProgress(progress), loss, losses, settings);
+        return new FineTunedModel(network.withProgress(progress), loss, outputNames, losses, settings);
     }
 }

@@ -16,6 +16,7 @@ import org.cog4j.core.train.Optimizer;
 import org.cog4j.core.train.Schedule;
 import org.cog4j.core.train.Trainer;
 import org.cog4j.core.work.Progress;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Trains a pretrained network, under a new linear head on its pooled features, to predict numbers from images. Immutable.
@@ -58,12 +59,13 @@ public final class FineTuner {
     }
 
     private final Loss loss;
-    private final String lastStage;
+    private final @Nullable String lastStage;
     private final String firstTrained;
     private final int statisticsSample;
     private final Trainer trainer;
 
-    private FineTuner(Loss loss, String lastStage, String firstTrained, int statisticsSample, Trainer trainer) {
+    private FineTuner(
+            Loss loss, @Nullable String lastStage, String firstTrained, int statisticsSample, Trainer trainer) {
         this.loss = loss;
         this.lastStage = lastStage;
         this.firstTrained = firstTrained;
@@ -77,7 +79,7 @@ public final class FineTuner {
                         .withWarmup((long) Math.ceil(WARM_UP * steps))
                         .factor(step, steps))
                 .withTask("Fine-tuning the network");
-        return new FineTuner(loss, "layer4", ResNet.STEM, 512, trainer);
+        return new FineTuner(loss, null, ResNet.STEM, 512, trainer);
     }
 
     /** Cuts the network after a stage, {@code layer1} to {@code layer4}, and pools that stage's features. */
@@ -158,12 +160,16 @@ public final class FineTuner {
                             (items, pass) ->
                                     loss.of(network.forward(loader.load(images::get, items), pass), aligned.of(items)));
             VisionModel trained = start.withArrays(network.saved(aligned.offsets(), aligned.units()));
-            return new FineTunedModel(trained.withProgress(Progress.NONE), loss, losses, settings());
+            return new FineTunedModel(
+                    trained.withProgress(Progress.NONE), loss, targets.channelNames(), losses, settings());
         }
     }
 
     private VisionModel prepare(VisionModel model, Images images) {
-        VisionModel cut = model.cutAfter(lastStage);
+        if (lastStage != null && model.resNet().convolutionsFrom(lastStage).isEmpty()) {
+            throw new InvalidInputException("the network ends before " + lastStage + ", the last stage to keep");
+        }
+        VisionModel cut = model.cutAfter(lastStage == null ? "layer4" : lastStage);
         if (cut.resNet().convolutionsFrom(firstTrained).isEmpty()) {
             throw new InvalidInputException("the network ends before " + firstTrained + ", the first stage to train");
         }

@@ -141,7 +141,8 @@ class FineTunerTest {
     @Test
     void savedModelsOpenAgain() {
         Images images = colours(0, 40);
-        FineTunedModel model = QUICK.train(BASIC.withImageSize(20), images, redness(images));
+        FineTunedModel model =
+                QUICK.train(BASIC.withImageSize(20), images, redness(images).withChannelNames(List.of("\"red\"")));
         // This leaves a config.json with another input size.
         BASIC.write(folder);
         model.write(folder.resolve("model.safetensors"));
@@ -149,6 +150,7 @@ class FineTunerTest {
         assertThat(again.network().preprocessing().width).isEqualTo(20);
         assertThat(again.settings()).containsEntry("batchSize", "8").isEqualTo(model.settings());
         assertThat(again.predict(images).row(1)).isEqualTo(model.predict(images).row(1));
+        assertThat(again.predict(images).channelNames()).containsExactly("\"red\"");
         assertThat(again.losses()).isEqualTo(model.losses());
         assertThatThrownBy(() -> FineTunedModel.read(FIXTURES.resolve("basic/model.safetensors")))
                 .hasMessageContaining("is not a fine-tuned model");
@@ -167,11 +169,18 @@ class FineTunerTest {
     void namesWhatIsImpossible() {
         Images images = colours(0, 4);
         Map<String, Runnable> faults = Map.of(
-                "'colour2' is 2.0", () -> QUICK.train(BASIC, images, targets(images, i -> new double[] {i})),
-                "colour4", () -> QUICK.train(BASIC, images, redness(colours(1, 4))),
-                "ends before layer3", () -> QUICK.withFrozenBefore("layer3").train(BASIC, images, redness(images)),
-                "'fc' is not a stage", () -> QUICK.withLastStage("fc"),
-                "epochs", () -> QUICK.withEpochs(0));
+                "'colour2' is 2.0",
+                () -> QUICK.train(BASIC, images, targets(images, i -> new double[] {i})),
+                "colour4",
+                () -> QUICK.train(BASIC, images, redness(colours(1, 4))),
+                "ends before layer3",
+                () -> QUICK.withFrozenBefore("layer3").train(BASIC, images, redness(images)),
+                "ends before layer2",
+                () -> QUICK.train(BASIC.cutAfter("layer1"), images, redness(images)),
+                "'fc' is not a stage",
+                () -> QUICK.withLastStage("fc"),
+                "epochs",
+                () -> QUICK.withEpochs(0));
         faults.forEach((words, fault) -> assertThatThrownBy(fault::run)
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(words));
