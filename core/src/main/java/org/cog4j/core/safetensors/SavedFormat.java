@@ -9,13 +9,14 @@ import java.nio.file.StandardCopyOption;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.cog4j.core.io.InvalidInputException;
 import org.cog4j.core.io.Library;
 
 /**
  * A kind of safetensors file that cog4j saves. Its header starts with {@code format}, {@code formatVersion} and {@code
- * libraryVersion}, and goes on with the owner's entries.
+ * libraryVersion}, and goes on with the owner's entries, sorted so that equal runs give equal files.
  *
  * @param name such as {@code cog4j-autoencoder}
  * @param version the one that is written, from 1. Earlier ones are read too.
@@ -32,7 +33,7 @@ public record SavedFormat(String name, int version, String description) {
         header.put(FORMAT, name);
         header.put(FORMAT_VERSION, Integer.toString(version));
         header.put(LIBRARY_VERSION, Library.version());
-        content.metadata().forEach(header::putIfAbsent);
+        new TreeMap<>(content.metadata()).forEach(header::putIfAbsent);
         new Safetensors(content.arrays(), header).write(file);
     }
 

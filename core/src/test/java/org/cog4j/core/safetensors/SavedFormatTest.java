@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.cog4j.core.io.Library;
@@ -29,5 +30,17 @@ class SavedFormatTest {
                 .hasMessage(file + ": is not a tool; its format is cog4j-toy");
         assertThatThrownBy(() -> SECOND.read(file, content -> content.numbers("gains")))
                 .hasMessage(file + ": is damaged: its header has no 'gains'");
+    }
+
+    @Test
+    void theHeaderDoesNotDependOnTheOrderOfItsEntries(@TempDir Path folder) {
+        Path file = folder.resolve("toy.safetensors");
+        Map<String, String> entries = new LinkedHashMap<>();
+        entries.put("steps", "3");
+        entries.put("batch", "8");
+        SECOND.write(file, new Safetensors(Map.of(), entries));
+
+        assertThat(Safetensors.read(file).metadata().keySet())
+                .containsExactly("format", "formatVersion", "libraryVersion", "batch", "steps");
     }
 }

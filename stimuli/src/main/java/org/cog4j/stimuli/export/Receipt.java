@@ -15,6 +15,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.cog4j.core.io.InvalidInputException;
@@ -63,7 +64,7 @@ final class Receipt {
     static void write(Path file, Path folder, List<String> entries, Map<String, Object> settings) throws IOException {
         ObjectNode receipt = JSON.createObjectNode();
         receipt.put("format", FORMAT).put("formatVersion", FORMAT_VERSION).put("libraryVersion", Library.version());
-        receipt.putPOJO("settings", settings);
+        receipt.putPOJO("settings", new TreeMap<>(settings));
         ObjectNode checksums = receipt.putObject("checksums");
         for (String entry : entries) {
             checksums.put(entry, checksum(folder.resolve(entry)));

@@ -68,6 +68,7 @@ class TripletListsTest {
         assertThat(folder.resolve("lists/participant2.json"))
                 .content()
                 .contains("pets/cat.png", "pets/dog.PNG", "pets/eel.jpg");
+        assertThat(folder.resolve("lists/export.json")).content().containsSubsequence("seed", "shared", "trials");
         assertThatThrownBy(() -> lists.write(folder.resolve("lists"), 2)).hasMessageContaining("not empty");
     }
 }
